@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play sim test lint bench screenshot lock
+.PHONY: play sim test test-slow lint bench screenshot lock
 
 play: .venv/has-game
 	@$(BIN)/zilla $(ARGS)
@@ -11,7 +11,10 @@ sim: .venv/has-game
 	$(INSTALL) --editable ".[sim]"
 
 test: .venv/has-tools
-	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 -m "not slow" $(ARGS)
+
+test-slow: .venv/has-tools
+	$(BIN)/python -m pytest --numprocesses 2 -m slow $(ARGS)
 
 lint: .venv/has-tools node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,1 +1,1 @@
-"""The browser front: a server on this machine, and the page in static/."""
+"""The browser front: a server for the page and the API."""

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-_STATIC = Path(__file__).with_name("static")
+_STATIC = Path(__file__).parent.with_name("page")
 # Not from `mimetypes`: Windows takes those from its registry, where programs leave wrong ones.
 _TYPES = {
     ".html": "text/html",
