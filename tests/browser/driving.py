@@ -43,8 +43,21 @@ def press(page, *commands, by="mouse"):
                 page.keyboard.press(key.lower()) if key else button.press("Enter")
             else:
                 button.tap() if by == "touch" else button.click()
+            if command == "restart" and page.get_by_role("dialog").count():
+                confirm(page)
         if revision := sent.value.json().get("revision"):
             page.locator(f"main[data-revision='{revision}']").wait_for()
+
+
+def go_to(page, entry, tab=None):
+    """Through the menu, by the names that the player reads."""
+    page.locator("#pages").get_by_role("link", name=entry, exact=True).click()
+    if tab:
+        page.locator("#tabs").get_by_role("link", name=tab, exact=True).click()
+
+
+def confirm(page):
+    page.locator("dialog .danger").click()
 
 
 def stat(page, name):

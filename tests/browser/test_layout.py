@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driving import control, press, wait_for_rest
+from tests.browser.driving import confirm, control, press, wait_for_rest
 from tests.support import always_stand, play_at
 
 SIZES = [(360, 640), (768, 1024), (1024, 640), (1440, 900), (1920, 1080)]
@@ -108,5 +108,7 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(start, visit, axe, casino, si
         inspect(question, ready)
     page.goto(f"{url}#/table")
     control(page, "quit").click()
+    inspect("question", "dialog")
+    confirm(page)
     inspect("goodbye", ".goodbye")
     assert found == []

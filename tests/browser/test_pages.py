@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import control, press, stat, wait_for_rest
+from tests.browser.driving import control, go_to, press, stat, wait_for_rest
 from tests.support import always_stand, play_at
 
 
@@ -52,7 +52,7 @@ def test_the_history_lists_replays_exports_and_erases(start, visit, casino):
 def test_the_chart_marks_the_hand_explains_a_cell_and_prints_on_one_sheet(start, visit):
     page = visit(start("--table", "vegas", "--top", "TS TH 6D 9C").url, locale="de")
     press(page, "next")
-    page.get_by_role("link", name="Strategie").click()
+    go_to(page, "Lernen")
     expect(page.locator(".cell.current")).to_have_attribute("data-spot", "hard 16 10")
     page.locator(".cell.current").press("ArrowUp")
     expect(page.locator(".details")).to_contain_text("Harte 15 gegen 10")
@@ -66,14 +66,14 @@ def test_a_mistake_goes_from_the_table_to_the_review_to_the_drill(start, visit):
     page.get_by_role("link", name="To the table").click()
     press(page, "next", "stand")
     expect(page.locator(".remark")).to_contain_text("Double was better")
-    page.get_by_role("link", name="Review").click()
+    go_to(page, "My results")
     expect(page.locator(".erred")).to_have_attribute("data-spot", "hard 11 6")
     page.get_by_role("link", name="Try again").click()
     expect(page.locator(".remark")).to_have_text("What is your move?")
     assert page.locator(".hint").count() == 0
     page.keyboard.press("d")
     expect(page.locator(".grade")).to_have_text("Right: Double.")
-    page.get_by_role("link", name="Drills").click()
+    go_to(page, "Learn", "Drills")
     expect(page.locator(".strip")).to_contain_text("You got this wrong at the table")
     page.keyboard.press("h")
     expect(page.locator("td .level-missed")).to_have_attribute("data-spot", "hard 11 6")
@@ -109,7 +109,7 @@ def test_a_simulation_leaves_the_table_playable_and_can_be_cancelled(start, visi
     wait_for_rest(page)
     press(page, "stand", "next")
     expect(stat(page, "round")).to_have_text("2")
-    page.get_by_role("link", name="Simulate").click()
+    go_to(page, "Learn", "Simulate")
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".simulation")).to_contain_text("Stopped early.")
     expect(page.locator(".figures")).to_contain_text("House edge")

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import cards, control, press, stat, wait_for_rest
+from tests.browser.driving import cards, confirm, control, press, stat, wait_for_rest
 from zilla.core.rules import PRESETS
 from zilla.language.catalogue import language
 from zilla.service.casino import database_path
@@ -34,6 +34,7 @@ def test_zillas_game_from_the_first_card_to_quitting(start, visit):
     press(page, "restart")
     expect(stat(page, "game")).to_have_text("2")
     control(page, "quit").click()
+    confirm(page)
     expect(page.locator(".goodbye")).to_contain_text("Spiel 2, Runde 1: Guthaben 45,00 €")
     assert server.wait(timeout=30) == 0
 
@@ -191,7 +192,7 @@ def test_the_page_outlives_its_server(start, visit):
     expect(page.get_by_role("alert")).to_contain_text("Connected again")
     assert cards(page, "player") == hand
     press(page, "stand")
-    page.errors[:] = [error for error in page.errors if "net::ERR_CONNECTION" not in error]
+    page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
 
 
 def test_a_locked_file_offers_a_way_to_play_on(start, visit):

@@ -1,11 +1,12 @@
-/** Cards, chips and the shoe, assembled from the files in sprites/, which the server joins. */
+/** Cards, chips and the shoe, assembled from the files in sprites/. */
 
+import { svg } from "../js/dom.js";
 import { pipTransforms } from "./pips.js";
-import { picture, sprite, svgElement } from "./svg.js";
 
 /** The chip denominations, smallest first. */
 export const CHIP_CENTS = [50, 100, 500, 2500, 10000, 50000];
 
+const SHEETS = ["cards", "chips", "court-parts", "glyphs", "jacks", "kings", "queens", "shoe"];
 const CARD_BOX = "0 0 250 350";
 const HALF_TURN = "rotate(180 125 175)";
 const RED = "#c4182b";
@@ -13,11 +14,18 @@ const INK = "#191a24";
 
 /** Attaches the sprites to the page. Pictures stay blank until this resolves. */
 export async function loadArt() {
-  const response = await fetch(new URL("sprites.svg", import.meta.url));
-  const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  const drawings = await Promise.all(SHEETS.map(loadSheet));
   // Sized to nothing because display: none would switch off gradients and clip paths.
   const attributes = { class: "sprites", width: "0", height: "0", "aria-hidden": "true" };
-  document.body.append(svgElement("svg", attributes, [...sheet.querySelectorAll("defs")]));
+  document.body.append(svg("svg", attributes, ...drawings));
+}
+
+/** @param {string} name */
+async function loadSheet(name) {
+  const response = await fetch(new URL(`sprites/${name}.svg`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  return sheet.querySelector("defs");
 }
 
 /**
@@ -30,11 +38,13 @@ export function cardFace(code) {
   const color = suit === "H" || suit === "D" ? RED : INK;
   return picture(CARD_BOX, [
     sprite("stock"),
-    svgElement("g", { color, fill: color }, [
+    svg(
+      "g",
+      { color, fill: color },
       ...cardCentre(rank, suit),
       cornerIndex(rank, suit),
-      svgElement("g", { transform: HALF_TURN }, [cornerIndex(rank, suit)]),
-    ]),
+      svg("g", { transform: HALF_TURN }, cornerIndex(rank, suit)),
+    ),
   ]);
 }
 
@@ -64,7 +74,9 @@ export function shoe() {
  * @returns {SVGGElement}
  */
 function cornerIndex(rank, suit) {
-  return svgElement("g", {}, [
+  return svg(
+    "g",
+    {},
     sprite(`glyph-${rank}`, {
       transform: "translate(35 47)",
       fill: "none",
@@ -74,7 +86,7 @@ function cornerIndex(rank, suit) {
       "stroke-linejoin": "round",
     }),
     sprite(`suit-${suit}`, { transform: "translate(35 110) scale(0.45)" }),
-  ]);
+  );
 }
 
 /**
@@ -106,7 +118,9 @@ function ace(suit) {
 function court(rank, suit) {
   /** @param {Record<string, string>} placement */
   const half = (placement) =>
-    svgElement("g", { "clip-path": "url(#art-court-half)", ...placement }, [
+    svg(
+      "g",
+      { "clip-path": "url(#art-court-half)", ...placement },
       sprite("court-backdrop"),
       sprite(`court-${rank}${suit}`, {
         stroke: INK,
@@ -114,11 +128,29 @@ function court(rank, suit) {
         "stroke-linecap": "round",
         "stroke-linejoin": "round",
       }),
-    ]);
+    );
   return [
     half({}),
     half({ transform: HALF_TURN }),
     sprite(`court-sash-${rank}`),
     sprite("court-frame"),
   ];
+}
+
+/**
+ * A reference to a drawing in the sprite files.
+ * @param {string} name The drawing's id without its "art-" prefix.
+ * @param {Record<string, string>} attributes
+ */
+function sprite(name, attributes = {}) {
+  return svg("use", { href: `#art-${name}`, ...attributes });
+}
+
+/**
+ * A decorative picture: the page gives it a size and a text alternative.
+ * @param {string} viewBox
+ * @param {Element[]} children
+ */
+function picture(viewBox, children) {
+  return svg("svg", { viewBox, "aria-hidden": "true" }, ...children);
 }

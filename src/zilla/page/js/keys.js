@@ -19,10 +19,27 @@ export function listenForKeys(onKey, signal) {
       if (event.repeat && confirms) event.preventDefault();
       if (event.repeat || (confirms && target.closest("a, button:not(.idle)"))) return;
       if (!confirms && event.key.length > 1) return;
-      if (onKey(confirms ? "Enter" : event.key.toUpperCase())) event.preventDefault();
+      if (!onKey(confirms ? "Enter" : event.key.toUpperCase())) return;
+      event.preventDefault();
+      if (!confirms && document.activeElement?.matches("a, button")) restFocus();
     },
     { signal },
   );
+  document.addEventListener("click", leaveButton, { capture: true, signal });
+}
+
+/** Takes the focus off any button, so that Enter means "next round" and does not press it again. */
+export function restFocus() {
+  /** @type {HTMLElement | null} */
+  const dock = document.querySelector(".dock");
+  dock?.focus({ preventScroll: true });
+}
+
+/** Only a move, a chip or a switch that was pressed by keyboard keeps the focus. @param {MouseEvent} event */
+function leaveButton({ detail, target }) {
+  const around = ":is(.dock, .felt, .top, .banner) :is(a, button):not(.menu)";
+  const pressed = /** @type {Element} */ (target).closest(around);
+  if (pressed && (detail || !pressed.matches(".moves *, .chip, [aria-expanded]"))) restFocus();
 }
 
 /** @param {string} command */

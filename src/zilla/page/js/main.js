@@ -2,7 +2,7 @@ import { loadArt } from "../art/art.js";
 import { session, startSession } from "./session.js";
 import { showBanner, watchForTrouble } from "./shell/banner.js";
 import { drawHeader } from "./shell/header.js";
-import { openPage, otherPages } from "./shell/router.js";
+import { openPage, preloadPages } from "./shell/router.js";
 
 const [notice] = await Promise.all([startSession(), loadArt()]);
 drawHeader();
@@ -13,7 +13,8 @@ session.events.addEventListener("settings", (event) => {
   drawHeader();
   openPage();
 });
-await openPage();
-if (notice) showBanner(notice);
-// Now, while the server is there: a browser never retries an import that has failed.
-await otherPages();
+// Not awaited: from here on, trouble goes to the banner.
+openPage().then(() => {
+  if (notice) showBanner(notice);
+  preloadPages();
+});

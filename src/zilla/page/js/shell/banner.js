@@ -24,6 +24,7 @@ export function clearBanner() {
  */
 export function watchForTrouble(reopen) {
   document.body.append(banner);
+  addEventListener("error", ({ error }) => error && showBanner(say("web.failed")));
   addEventListener("unhandledrejection", (event) => {
     const { reason } = event;
     if (reason instanceof Offline || reason instanceof Refusal) event.preventDefault();

@@ -1,5 +1,6 @@
 /** @import { Child } from "../dom.js" */
 import { button, h } from "../dom.js";
+import { restFocus } from "../keys.js";
 import { say } from "../words.js";
 
 /** A modal dialog that is gone once it is closed. @param {string} title @param {Child[]} content */
@@ -15,8 +16,13 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
+  restFocus(); // which is where the browser puts it back
   dialog.showModal();
   return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {string} action @param {string} question @returns {Promise<boolean>} */

@@ -1,17 +1,19 @@
-import { button, h, svg } from "../dom.js";
+import { button, fill, h, svg } from "../dom.js";
 import { link } from "../session.js";
 import { say } from "../words.js";
+import { MENU, placeInMenu } from "./menu.js";
 import { openSettings } from "./settings-dialog.js";
 
 const TITLE = "Zilla's Black Jack";
-const SECTIONS = ["table", "tables", "history", "chart", "review", "drill", "simulate"];
 const MENU_ICON = "M4 7h16M4 12h16M4 17h16";
 const SETTINGS_ICON =
   "M4 8h9m4 0h3M4 16h3m4 0h9M13 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0";
 
+const tabs = h("nav", { id: "tabs" });
+
 export function drawHeader() {
-  const links = SECTIONS.map((section) =>
-    h("a", { href: link(section), "data-section": section }, say(`nav.${section}`)),
+  const links = Object.entries(MENU).map(([entry, [page = entry]]) =>
+    h("a", { href: link(page), "data-entry": entry }, say(`nav.${entry}`)),
   );
   const nav = h("nav", { id: "pages", "aria-label": say("web.pages") }, ...links);
   const menu = iconButton(say("web.menu"), MENU_ICON, () => showMenu(menu.ariaExpanded !== "true"));
@@ -30,15 +32,23 @@ export function drawHeader() {
     if (!header.contains(/** @type {Node} */ (event.relatedTarget))) showMenu(false);
   });
   document.querySelector("header.top")?.remove();
-  document.body.prepend(header);
+  document.body.prepend(header, tabs);
 }
 
-/** @param {string} section */
-export function markPage(section) {
-  document.title = section === "table" ? TITLE : `${say(`nav.${section}`)} · ${TITLE}`;
-  for (const entry of document.querySelectorAll("#pages a")) {
-    entry.ariaCurrent = entry.getAttribute("data-section") === section ? "page" : null;
+/** @param {string} page */
+export function markPage(page) {
+  const { entry = "table", tab = page } = placeInMenu(page) ?? {};
+  document.title = tab === "table" ? TITLE : `${say(`nav.${tab}`)} · ${TITLE}`;
+  for (const each of document.querySelectorAll("#pages a")) {
+    each.ariaCurrent = each.getAttribute("data-entry") === entry ? "true" : null;
   }
+  const siblings = MENU[entry] ?? [];
+  const links = siblings.map((name) =>
+    h("a", { href: link(name), "aria-current": name === tab && "page" }, say(`nav.${name}`)),
+  );
+  fill(tabs, ...links);
+  tabs.ariaLabel = say(`nav.${entry}`);
+  tabs.hidden = siblings.length < 2;
 }
 
 /** @param {string} label @param {string} path @param {() => unknown} onPress */

@@ -1,39 +1,29 @@
 /** @import { OpenPage } from "../types.js" */
-import { Refusal } from "../api.js";
+import { call, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { link } from "../session.js";
 import { open as openTable } from "../table/table-page.js";
 import { say } from "../words.js";
 import { clearBanner } from "./banner.js";
+import { closeDialogs } from "./dialog.js";
 import { markPage } from "./header.js";
-
-/** @type {Record<string, string>} for each page, the entry of the menu that it belongs to */
-const SECTIONS = {
-  table: "table",
-  tables: "tables",
-  editor: "tables",
-  history: "history",
-  replay: "history",
-  chart: "chart",
-  review: "review",
-  drill: "drill",
-  counting: "drill",
-  simulate: "simulate",
-};
+import { placeInMenu } from "./menu.js";
 
 let visit = new AbortController();
+let importFailed = false;
 
 /** Opens the page that the address names, in a new element: a late answer draws into the old. */
 export async function openPage() {
   const [path = "", query] = location.hash.replace(/^#\/?/, "").split("?");
-  const name = Object.hasOwn(SECTIONS, path) ? path : "table";
+  const name = placeInMenu(path) ? path : "table";
+  closeDialogs();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
   const root = h("main", { class: `page ${name}-page`, tabindex: -1 });
   document.querySelector("main")?.remove();
   document.body.append(root);
-  markPage(SECTIONS[name] ?? name);
+  markPage(name);
   clearBanner();
   root.focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -49,7 +39,28 @@ export async function openPage() {
   }
 }
 
+/** Fetches the other pages behind the table. A failure is dealt with when one of them is wanted. */
+export function preloadPages() {
+  importPages().catch(() => {});
+}
+
 /** @returns {Promise<Record<string, OpenPage>>} */
-export function otherPages() {
-  return import("../pages/index.js");
+async function otherPages() {
+  const failedBefore = importFailed;
+  try {
+    return await importPages();
+  } catch (error) {
+    await call("start"); // if the server is gone, that is the trouble to report
+    if (!failedBefore) throw error;
+    // A browser never retries an import that has failed.
+    location.reload();
+    return {};
+  }
+}
+
+function importPages() {
+  return import("../pages/index.js").catch((error) => {
+    importFailed = true;
+    throw error;
+  });
 }

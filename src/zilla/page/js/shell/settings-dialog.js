@@ -12,11 +12,10 @@ export function openSettings() {
       async (value) => {
         await changeSetting(name, value);
         if (name !== "language") return;
-        dialog.close();
+        // The page has been drawn anew, which closed this dialog.
         openSettings().querySelector("input:checked")?.closest("label")?.focus();
       },
     ),
   );
-  const dialog = openDialog(say("settings.title"), ...groups);
-  return dialog;
+  return openDialog(say("settings.title"), ...groups);
 }

@@ -1,6 +1,6 @@
 import { CHIP_CENTS, chip } from "../../art/art.js";
 import { button, h } from "../dom.js";
-import { keyFor } from "../keys.js";
+import { keyFor, restFocus } from "../keys.js";
 import * as sound from "../sound.js";
 import { money, number, say } from "../words.js";
 import { control, relabel, setLive } from "./controls.js";
@@ -22,9 +22,15 @@ export class BetBox {
   });
   #deal;
 
-  /** @param {(event?: MouseEvent) => unknown} onDeal */
-  constructor(onDeal) {
-    this.#deal = control("next", "", onDeal);
+  #onProblem;
+
+  /**
+   * @param {(command: string, event?: MouseEvent) => unknown} onCommand
+   * @param {(message: string) => unknown} onProblem gets "" once the bet has been changed
+   */
+  constructor(onCommand, onProblem) {
+    this.#onProblem = onProblem;
+    this.#deal = control("next", "", (event) => onCommand("next", event));
     const clear = button("small", () => this.clear(), say("bet.clear"));
     const chips = h("div", "chips", ...this.#chips.map(({ element }) => element));
     this.element = h(
@@ -33,13 +39,17 @@ export class BetBox {
       chips,
       h("div", "bet-entry", this.#input, clear, this.#deal),
     );
-    this.#input.addEventListener("input", () => this.#refresh());
+    this.#input.addEventListener("input", () => this.#changed());
     this.#input.addEventListener("keydown", (event) => {
       // The deal's letter counts only after an amount, so that "nan" is refused as a whole.
-      const dealKey = event.key.toUpperCase() === keyFor("next") && this.#cents() !== null;
-      if (event.key !== "Enter" && !dealKey) return;
+      const dealKey = event.key.toUpperCase() === keyFor("next") && /\d/.test(this.#input.value);
+      if (event.key === "Escape") {
+        this.clear();
+        restFocus();
+      } else if (event.key === keyFor("help")) onCommand("help");
+      else if (event.key !== "Enter" && !dealKey) return;
+      else if (!event.repeat) onCommand("next");
       event.preventDefault();
-      if (!event.repeat) onDeal();
     });
   }
 
@@ -58,14 +68,14 @@ export class BetBox {
 
   clear() {
     this.#input.value = "";
-    this.#refresh();
+    this.#changed();
   }
 
-  /** Typing a digit anywhere on the table begins a bet. @param {string} digit */
-  begin(digit) {
-    this.#input.value = digit;
+  /** Typing anywhere on the table begins a bet. @param {string} text */
+  begin(text) {
+    this.#input.value = text;
     this.#input.focus();
-    this.#refresh();
+    this.#changed();
   }
 
   /** @param {number} cents */
@@ -74,6 +84,11 @@ export class BetBox {
     if (total > this.#most) return;
     this.#input.value = typed(total);
     sound.play("chip");
+    this.#changed();
+  }
+
+  #changed() {
+    this.#onProblem("");
     this.#refresh();
   }
 

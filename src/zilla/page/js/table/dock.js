@@ -9,15 +9,16 @@ export class Dock {
   /**
    * @param {(move: Move, event?: MouseEvent) => unknown} onMove
    * @param {(command: string, event?: MouseEvent) => unknown} onCommand
+   * @param {(message: string) => unknown} onBetProblem
    */
-  constructor(onMove, onCommand) {
+  constructor(onMove, onCommand, onBetProblem) {
     /** @param {string} name @param {boolean} keyed */
     const command = (name, keyed) =>
       control(name, say(`command.${name}`), (event) => onCommand(name, event), keyed);
     this.moves = new MoveButtons(onMove);
-    this.bet = new BetBox((event) => onCommand("next", event));
+    this.bet = new BetBox(onCommand, onBetProblem);
     this.next = command("next", true);
-    this.deposit = command("deposit", true);
+    this.deposit = control("deposit", "", (event) => onCommand("deposit", event));
     this.hint = command("hint", true);
     // No keys for these two: a slip of the finger must not end a game.
     this.restart = command("restart", false);
@@ -26,11 +27,6 @@ export class Dock {
     const rest = h("div", { class: "game-controls", role: "group", "aria-label": say("web.game") });
     rest.append(this.deposit, this.restart, this.hint, command("help", true), quit);
     this.element = h("div", { class: "dock", tabindex: -1 }, this.main, rest);
-    // After a click, Enter must deal rather than press that button again.
-    const leaveButton = (/** @type {MouseEvent} */ { detail, target }) => {
-      if (detail && /** @type {Element} */ (target).closest("button")) this.element.focus();
-    };
-    this.element.addEventListener("click", leaveButton, { capture: true });
   }
 
   /** @param {TableState} state @param {boolean} live false while the cards are still moving */

@@ -13,7 +13,15 @@ export async function openHelp(state) {
   const keys = [
     ...state.moves.map((move) => [keyFor(move.action), move.label]),
     [`${keyFor("next")} / ${say("bet.enter")}`, next],
+    ...(state.betting
+      ? [
+          ["0 – 9", say("bet.type_key")],
+          ["Esc", say("bet.escape_key")],
+        ]
+      : []),
+    ...(state.deposit ? [[keyFor("deposit"), state.deposit]] : []),
     [keyFor("hint"), say("command.hint")],
+    [keyFor("help"), say("command.help")],
   ];
   openDialog(
     `${say("command.help")}: ${state.title}`,

@@ -4,6 +4,7 @@ import { fill, h, paragraphs } from "../dom.js";
 import { keyFor, listenForKeys } from "../keys.js";
 import { link, rewriteAddress, session } from "../session.js";
 import { clearBanner, showBanner } from "../shell/banner.js";
+import { confirmed } from "../shell/dialog.js";
 import { say } from "../words.js";
 import { Coach } from "./coach.js";
 import { isRepeat } from "./controls.js";
@@ -16,6 +17,8 @@ import { Pacer } from "./pacer.js";
 import { Stats } from "./stats.js";
 
 const LOG_LENGTH = 40;
+/** What an amount may begin with, rightly or not: a dropped sign would change the bet. */
+const AMOUNT_KEY = /^[\d.,€$£-]$/;
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
@@ -34,6 +37,7 @@ class TablePage {
   #dock = new Dock(
     (move, event) => this.#move(move, event),
     (command, event) => this.#command(command, event),
+    (message) => this.#showBetProblem(message),
   );
   #coach = new Coach(this.#felt, this.#dock, () => this.#catchUp());
   #notices = h("div", "notices");
@@ -42,6 +46,9 @@ class TablePage {
   /** From a press until its cards lie still. */
   #busy = false;
   #pressBeganBusy = false;
+  /** The start of a bet that was typed while the cards were still moving. */
+  #typedAhead = "";
+  #betProblem = "";
   /** @type {string[]} */
   #announcements = [];
   #root;
@@ -58,7 +65,8 @@ class TablePage {
     this.#felt.show(state.steps[0]?.frame ?? state.frame);
     this.#stats.show(state.steps[0]?.frame ?? state.frame);
 
-    const signal = AbortSignal.any([left, this.#ended.signal]);
+    left.addEventListener("abort", () => this.#ended.abort());
+    const { signal } = this.#ended;
     listenForKeys((key) => this.#key(key), signal);
     root.addEventListener("pointerdown", () => {
       this.#pressBeganBusy = this.#busy;
@@ -83,6 +91,8 @@ class TablePage {
     this.#state = state;
     this.#busy = false;
     this.#rest(state.moved);
+    if (this.#typedAhead && !this.#dock.bet.element.hidden) this.#dock.bet.begin(this.#typedAhead);
+    this.#typedAhead = "";
     for (const line of [...state.frame.notes, state.frame.question]) this.#speak(line);
     if (state.betting && state.commands.includes("next")) this.#speak(say("ask.bet"));
   }
@@ -101,10 +111,11 @@ class TablePage {
   /** @param {string} key */
   #key(key) {
     if (this.#busy) {
+      if (AMOUNT_KEY.test(key)) this.#typedAhead += key;
       this.#pacer.finish();
       return true;
     }
-    if (/^\d$/.test(key) && !this.#dock.bet.element.hidden) {
+    if (AMOUNT_KEY.test(key) && !this.#dock.bet.element.hidden) {
       this.#dock.bet.begin(key);
       return true;
     }
@@ -125,12 +136,28 @@ class TablePage {
     if (command === "help") await openHelp(state);
     else if (command === "hint") this.#coach.toggleHint();
     else if (command === "quit") {
+      if (!(await confirmed(say("command.quit"), say("confirm.quit")))) return;
       await quit(state.table);
       this.#ended.abort();
     } else if (this.#meant(event) && state.commands.includes(command)) {
+      if (command === "restart" && !(await this.#mayRestart())) return;
       const bet = command === "next" && state.betting ? this.#dock.bet.text : null;
-      await this.#send("command", { command, bet });
+      await this.#send("command", { command, bet }, state);
     }
+  }
+
+  /** Asks first, unless no round has been played or the game is over anyway. */
+  async #mayRestart() {
+    const { frame, commands } = this.#state;
+    if (!frame.dealer.cards.length || commands.length === 1) return true;
+    return confirmed(say("command.restart"), say("confirm.restart", { balance: frame.balance }));
+  }
+
+  /** @param {string} message empty takes back the last one, and leaves what the coach has said */
+  #showBetProblem(message) {
+    const { remark } = this.#felt;
+    if (message || remark.textContent === this.#betProblem) remark.textContent = message;
+    this.#betProblem = message;
   }
 
   /**
@@ -143,9 +170,8 @@ class TablePage {
     return !this.#busy && !isRepeat(event) && !(byPointer && this.#pressBeganBusy);
   }
 
-  /** @param {string} path @param {object} body */
-  async #send(path, body) {
-    const { table, revision } = this.#state;
+  /** @param {string} path @param {object} body @param {TableState} seen */
+  async #send(path, body, { table, revision } = this.#state) {
     /** @type {TableState} */
     let state;
     this.#busy = true;
@@ -153,7 +179,8 @@ class TablePage {
       state = await call(path, { table, revision, ...body });
     } catch (error) {
       this.#busy = false;
-      this.#felt.remark.textContent = inputRefusal(error).message;
+      this.#typedAhead = "";
+      this.#showBetProblem(inputRefusal(error).message);
       return;
     }
     clearBanner();

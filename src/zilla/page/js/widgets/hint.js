@@ -11,7 +11,7 @@ export function hintPanel(hint, verdict) {
     h("p", "caption", `${say("coach.dealer")} (%)`),
     dealerChances(hint),
   );
-  if (hint.bust) chances.append(h("p", "caption", hint.bust));
+  if (hint.bust) worth.append(h("p", "caption", hint.bust));
   const attributes = { class: "hint", role: "group", "aria-label": say("command.coach") };
   const words = h("div", "sentences", verdict, ...paragraphs(hint.sentences));
   return h("div", { ...attributes, tabindex: 0 }, words, worth, hint.dealer.length > 0 && chances);

@@ -1,0 +1,85 @@
+"""A slip of the finger costs neither the game nor the wrong bet."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import confirm, control, press, stat, wait_for_rest
+
+
+def test_enter_deals_whatever_was_pressed_before(start, visit):
+    page = visit(start("--top", "TS TH 9D " * 6).url)
+
+    def stand_and_enter(round_number):
+        press(page, "stand", by="keyboard")
+        page.keyboard.press("Enter")
+        expect(stat(page, "round")).to_have_text(str(round_number))
+        expect(control(page, "stand")).to_be_enabled()
+
+    press(page, "stand", "restart", by="keyboard")
+    stand_and_enter(2)
+    page.get_by_role("button", name="Settings").press("Enter")
+    page.keyboard.press("Escape")
+    stand_and_enter(3)
+    control(page, "quit").focus()
+    stand_and_enter(4)
+    press(page, "stand")
+    page.locator(".brand").focus()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("button", name="Close").click()
+    page.keyboard.press("Space")
+    expect(stat(page, "round")).to_have_text("5")
+    expect(stat(page, "game")).to_have_text("2")
+
+
+def test_a_new_game_and_quitting_ask_first_and_enter_says_no(start, visit):
+    server = start("--table", "classic", "--top", "TS 9H 7D QC")
+    page = visit(server.url)
+    press(page, "next", "stand")
+    for command in ("restart", "quit"):
+        control(page, command).press("Enter")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    assert (stat(page, "balance").inner_text(), server.poll()) == ("€99.00", None)
+    control(page, "restart").click()
+    confirm(page)
+    expect(stat(page, "game")).to_have_text("2")
+    control(page, "restart").click()  # nothing has been played, so nothing is asked
+    expect(stat(page, "game")).to_have_text("3")
+
+
+@pytest.mark.parametrize(("typed", "bet"), [("150", "€150.00"), ("7.50", "€7.50")])
+def test_a_bet_typed_while_the_cards_move_is_whole(start, visit, typed, bet):
+    page = visit(start("--table", "vegas", "--top", "TS 2H 7D 2C 2S 3H 3D 5C", pace="fast").url)
+    press(page, "next")
+    page.keyboard.press("s")
+    page.locator(".dealer .slot[data-card='2C']").wait_for()
+    page.keyboard.type(f"{typed}\n")
+    expect(stat(page, "round")).to_have_text("2")
+    expect(stat(page, "bet")).to_have_text(bet)
+
+
+def test_the_bet_field_takes_back_its_error_and_knows_help_and_escape(start, visit):
+    page = visit(start("--table", "vegas").url)
+    field = page.get_by_role("textbox", name="Bet")
+    wait_for_rest(page)
+    page.keyboard.type("9999\n")
+    expect(page.locator(".remark")).to_contain_text("500")
+    page.keyboard.press("Backspace")
+    expect(page.locator(".remark")).to_be_empty()
+    page.keyboard.press("Escape")
+    expect(field).to_have_value("")
+    expect(field).not_to_be_focused()
+    page.keyboard.type("20?")
+    assert {"E", "?"} <= set(page.locator(".keys:visible").first.inner_text().split())
+    page.keyboard.press("Escape")
+    expect(field).to_have_value("20")
+
+
+def test_a_dialog_goes_with_its_page(start, visit):
+    page = visit(start().url + "#/tables")
+    page.locator(".brand").click()
+    control(page, "help").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
