@@ -50,7 +50,7 @@ def _store(rounds: int) -> None:
                 game.deposit()
                 history.add_deposit(casino.database, "zilla", game.view())
             game.play_round(hit_to_17)
-            history.add_round(casino.database, "zilla", game.view(), snapshot(game).round, 0)
+            history.add_round(casino.database, "zilla", game.view(), snapshot(game.table).round, 0)
 
 
 def _export_megabytes() -> float:

@@ -8,11 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from zilla import Action, Rules
-from zilla.core.rule_fields import CHOICE_FIELDS, SWITCH_FIELDS
+from zilla.core import records
+from zilla.core.rule_fields import Choice, Switch, WholeNumber
+from zilla.core.rules import RULES
 from zilla.service.seat import Command
 
 ROOT = Path(__file__).parent.parent
 ZILLA = [sys.executable, "-m", "zilla"]
+SWITCH_FIELDS = [key for key, rule in RULES.items() if isinstance(rule.type, Switch)]
+CHOICE_FIELDS = {k: rule.type.choices for k, rule in RULES.items() if isinstance(rule.type, Choice)}
 
 
 def cases(name):
@@ -23,15 +27,28 @@ def random_rules(chance, **fixed):
     fields = {key: chance.choice(list(kind)) for key, kind in CHOICE_FIELDS.items()}
     fields |= {key: chance.random() < 0.5 for key in SWITCH_FIELDS}
     fields |= {
+        key: chance.randint(rule.type.least, rule.type.most)
+        for key, rule in RULES.items()
+        if isinstance(rule.type, WholeNumber)
+    }
+    # Small shoes and small balances, where the rare cases are.
+    fields |= {
         "decks": chance.choice([1, 1, 2, 6, 8]),
         "reshuffle_below": chance.choice([11, 11, 20, 78, 416]),
-        "max_hands": chance.randint(1, 4),
         "min_bet": "2.50",
         "max_bet": chance.choice(["2.50", 20, None]),
         "starting_balance": chance.choice(["7.75", 30, 1000]),
         "deposit": chance.choice([None, 10]),
     }
     return Rules(**fields | fixed)
+
+
+def watch_deal(game, bet):
+    return records.watch(game.table, lambda: game.deal(bet))
+
+
+def watch_move(game, move):
+    return records.watch(game.table, lambda: game.act(move))
 
 
 def always_stand(view):

@@ -9,6 +9,7 @@ from zilla.core.moves import Action
 from zilla.core.players import Dealer, Player
 from zilla.core.rules import Rules
 from zilla.core.settling import Outcome
+from zilla.core.table import Table
 from zilla.core.view import View
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Player",
     "Rules",
     "Suit",
+    "Table",
     "UnreadableError",
     "View",
     "ZillaError",

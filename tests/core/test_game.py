@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import always_stand, cases
 from zilla import Action, Game, Outcome, Rules, ZillaError
-from zilla.core import events, surprises
+from zilla.core import events, explanations
 from zilla.core.cards import card_codes, parse_cards
 from zilla.core.counting import hi_lo, running_count, true_count
 from zilla.core.records import snapshot
@@ -21,10 +21,10 @@ def played(table, top, *moves, bet=None, **changes):
 
 
 def refusal_of(game, call, *arguments):
-    before = snapshot(game)
+    before = snapshot(game.table)
     with pytest.raises(ZillaError) as refusal:
         call(*arguments)
-    assert snapshot(game) == before
+    assert snapshot(game.table) == before
     return refusal.value.code
 
 
@@ -183,12 +183,12 @@ def test_the_count_takes_the_hole_card_only_once_it_is_turned():
 
 
 def test_play_that_looks_like_a_fault_is_recognised():
-    assert surprises.ace_drop(parse_cards("AS 6H 9D")) == (16, 26)
-    assert surprises.ace_drop(parse_cards("AS 6H 2D")) is None
+    assert explanations.ace_drop(parse_cards("AS 6H 9D")) == (16, 26)
+    assert explanations.ace_drop(parse_cards("AS 6H 2D")) is None
     ahead = played("zilla", "TS TH 3D 5C 2S", "hit", "stand").view()
-    assert surprises.dealer_drew_ahead_on(ahead) == 15
+    assert explanations.dealer_drew_ahead_on(ahead) == 15
     behind = played("zilla", "TS TH 8D 5C 2S", "hit", "stand").view()
-    assert surprises.dealer_drew_ahead_on(behind) is None
+    assert explanations.dealer_drew_ahead_on(behind) is None
 
 
 def test_a_game_can_be_copied_and_pickled_in_mid_round():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from zilla import Game, Rules, ZillaError
 from zilla.core.money import to_money
+from zilla.core.numbers import parse_count
 from zilla.core.records import snapshot
 
 
@@ -47,11 +48,11 @@ def test_amounts_are_read_as_either_language_writes_them(typed, amount):
 )
 def test_a_bad_bet_names_its_cause_and_costs_nothing(bet, code):
     game = Game(Rules.preset("vegas", starting_balance=100))
-    before = snapshot(game)
+    before = snapshot(game.table)
     with pytest.raises(ZillaError) as refusal:
         game.deal(bet)
     assert refusal.value.code == code
-    assert snapshot(game) == before
+    assert snapshot(game.table) == before
 
 
 @given(st.text(max_size=12) | st.text("0123456789.,-+e€ '", max_size=12))
@@ -61,3 +62,29 @@ def test_any_text_is_whole_cents_or_a_refusal(text):
     except ZillaError:
         return
     assert amount.as_tuple().exponent == -2
+
+
+@pytest.mark.parametrize(
+    ("typed", "language", "amount"),
+    [("2.000", "de", 2000), ("€2,000", "en", 2000), ("2.000 €", "de", 2000), ("$7.50", "de", 7.5)],
+)
+def test_a_languages_own_grouping_is_thousands(typed, language, amount):
+    assert to_money(typed, language) == amount
+
+
+@pytest.mark.parametrize(("typed", "language"), [("2,000", "de"), ("2.000", "en")])
+def test_the_other_languages_grouping_stays_ambiguous(typed, language):
+    with pytest.raises(ZillaError, match="ambiguous"):
+        to_money(typed, language)
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [
+        *(("−3", -3), ("+2", 2), ("10,000", 10_000), ("10.000", 10_000), ("1_000", 1000)),
+        *(("2,5 Mio.", 2_500_000), ("1e9", 10**9), ("6.0", 6), (str(2**127), 2**127)),
+        *((text, None) for text in ("", "-", "1.5", "1.500k", "1e", "1__0", "٣", "9" * 99)),
+    ],
+)
+def test_counts_are_read_as_either_language_writes_them(typed, count):
+    assert parse_count(typed) == count

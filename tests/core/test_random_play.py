@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import random_rules
+from tests.support import random_rules, watch_deal, watch_move
 from zilla import Game, Rules
 from zilla.core import events, records
 from zilla.core.betting import largest_bet
@@ -28,13 +28,13 @@ def commands(game, count):
         rules, view = game.rules, game.view()
         if view.legal_actions:
             greedy = "split" in view.legal_actions and chance.random() < 0.7
-            yield records.watch_move(game, "split" if greedy else chance.choice(view.legal_actions))
+            yield watch_move(game, "split" if greedy else chance.choice(view.legal_actions))
         elif view.is_broke:
             game.deposit() if rules.deposit else game.restart()
             yield None
         else:
             most = min(largest_bet(rules, view.balance), 10 * rules.min_bet)
-            yield records.watch_deal(game, chance.choice([rules.min_bet, most]))
+            yield watch_deal(game, chance.choice([rules.min_bet, most]))
 
 
 @every_table
@@ -45,7 +45,7 @@ def test_no_card_appears_or_vanishes(rules):
     for steps in commands(game, 400):
         if steps is None and game.round_number == 0:
             seen = []
-        for event, view in steps or ():
+        for event, view in ((step.event, step.view) for step in steps or ()):
             if isinstance(event, events.ShoeShuffled):
                 seen = list(on_table) if event.ran_dry else []
             elif isinstance(event, events.BetPlaced):
@@ -83,14 +83,14 @@ def test_no_cent_appears_or_vanishes(rules):
 def test_the_view_depends_on_neither_the_hole_card_nor_the_order_of_the_shoe(rules):
     game, chance = Game(rules, seed=3), random.Random(3)
     for _ in commands(game, 120):
-        saved, view = records.snapshot(game), game.view()
+        saved, view = records.snapshot(game.table), game.view()
         shoe = chance.sample(saved.shoe, len(saved.shoe))
         twin = records.restore(replace(saved, shoe=tuple(shoe)))
         if view.hole_hidden and shoe:
             twin.dealer.hand.cards[1], shoe[0] = shoe[0], twin.dealer.hand.cards[1]
             twin.deck.load(shoe)
-        assert twin.view() == view
-        assert twin.show_cards() == game.show_cards()
+        assert twin.view_of(twin.players[1]) == view
+        assert twin.show_cards() == game.table.show_cards()
 
 
 @every_table
@@ -103,8 +103,8 @@ def test_a_finished_round_can_be_played_again_from_its_record_alone(rules):
         if steps and game.legal_actions:
             asked.append(essentials(game.view()))
         elif steps:
-            record = records.snapshot(game).round
-            assert [essentials(view) for view, _ in records.decisions(rules, record)] == asked
+            record = records.snapshot(game.table).round
+            assert [essentials(d.view) for d in records.decisions(rules, record, 1)] == asked
             assert essentials(records.replay(rules, record)[-1][-1].view) == essentials(game.view())
             asked = []
 
@@ -114,12 +114,14 @@ def test_a_round_that_ran_the_shoe_dry_is_restored_and_replayed(deal):
     rules = Rules.preset("vegas", deal=deal, decks=1, reshuffle_below=11)
     game = Game(rules, seed=5)
     game.deck.load([card for card in ONE_DECK if card.value in (2, 3, 4)][:11])
-    steps = records.watch_deal(game, 5)
+    steps = watch_deal(game, 5)
     while game.legal_actions:
-        assert records.restore(records.snapshot(game)).view() == game.view()
-        steps += records.watch_move(game, "hit" if game.player.hand.value < 18 else "stand")
+        assert records.restore(records.snapshot(game.table)).view() == game.view()
+        steps += watch_move(game, "hit" if game.player.hand.value < 18 else "stand")
     again = [
-        step for stage in records.replay(rules, records.snapshot(game).round) for step in stage
+        step
+        for stage in records.replay(rules, records.snapshot(game.table).round)
+        for step in stage
     ]
     assert events.ShoeShuffled(ran_dry=True) in [step.event for step in steps]
     assert again == steps

@@ -3,10 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import cases, random_rules
+from tests.support import SWITCH_FIELDS, cases, random_rules, watch_deal, watch_move
 from zilla import Game, Rules
-from zilla.core import records
-from zilla.core.rule_fields import SWITCH_FIELDS
 from zilla.language import narration, rules_text
 from zilla.language.catalogue import LANGUAGES, language
 
@@ -15,9 +13,9 @@ ROUNDS = {case["name"]: case for case in cases("rounds")}
 
 def steps_of(case):
     game = Game(Rules.preset(case["table"], **case["rules"]), top=case["top"])
-    steps = records.watch_deal(game, case["bet"])
+    steps = watch_deal(game, case["bet"])
     for step in case["steps"]:
-        steps += records.watch_move(game, step["move"])
+        steps += watch_move(game, step["move"])
     return steps
 
 
@@ -57,7 +55,7 @@ def test_the_result_in_german():
         ("split aces get one card each", "Split aces get one card each."),
     ],
 )
-def test_surprises_are_explained(name, note):
+def test_play_that_looks_like_a_fault_is_explained(name, note):
     said = [
         n for step in steps_of(ROUNDS[name]) for n in narration.notes(language("en"), step.view)
     ]

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support import CHOICE_FIELDS, SWITCH_FIELDS
 from zilla import Action, Card, Game, Rules
-from zilla.core.rule_fields import CHOICE_FIELDS, SWITCH_FIELDS
 from zilla.odds import expected_values
 from zilla.odds.position import analyse
 

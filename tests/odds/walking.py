@@ -35,7 +35,7 @@ class ScriptedDeck(Deck):
     def deal_card(self) -> Card:
         value = next(self.script, None)
         if value is None:
-            raise CardWantedError(self.make_up())
+            raise CardWantedError(self.composition().counts)
         position = next(n for n, card in enumerate(self.cards) if card.value == value)
         self.cards.insert(0, self.cards.pop(position))
         return super().deal_card()

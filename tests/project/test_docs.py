@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import ROOT
 from zilla import Rules
-from zilla.core.rules import FIELDS, PRESETS
+from zilla.core.rules import PRESETS, RULES
 from zilla.language.catalogue import language
 from zilla.service.rule_files import read_rule_file
 from zilla.service.rule_values import rules_from
@@ -57,7 +57,7 @@ def test_the_rule_file_example(tmp_path):
 
 def test_the_table_of_tables():
     table = rows("rules.md", "| field | zilla")
-    assert tuple(row[0] for row in table) == FIELDS
+    assert tuple(row[0] for row in table) == tuple(RULES)
     for column, name in enumerate(PRESETS, start=1):
         assert rules_from({row[0]: row[column] for row in table}) == Rules.preset(name)
 

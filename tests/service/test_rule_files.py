@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from zilla import Rules, ZillaError
-from zilla.core.rules import FIELDS
+from zilla.core.rules import RULES
 from zilla.service.rule_files import read_rule_file
 
 TEXT = 'extends = "vegas"\n# für Gäste\ndecks = 2\nblackjack_pays = "6:5"\nmin_bet = "7,50"\n'
@@ -103,7 +103,7 @@ def test_a_pipe_is_not_waited_on(tmp_path):
 values = st.text(max_size=8) | st.sampled_from(
     ["1", "-1", "1e999", "inf", "[1]", "{a = 1}", "1979-05-27", '""', "true", '"none"', "7,5"]
 )
-lines = st.builds("{} = {}".format, st.sampled_from([*FIELDS, "extends", "name"]), values)
+lines = st.builds("{} = {}".format, st.sampled_from([*RULES, "extends", "name"]), values)
 
 
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])

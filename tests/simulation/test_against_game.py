@@ -8,9 +8,10 @@ from decimal import Decimal
 import pytest
 
 from tests.simulation.twin import Twin
+from tests.support import SWITCH_FIELDS
 from zilla import Outcome, Rules
 from zilla.core.counting import HI_LO, OMEGA_II
-from zilla.core.rule_fields import SWITCH_FIELDS, Deal, Doubling, Payout
+from zilla.core.rule_fields import Deal, Doubling, Payout
 from zilla.simulation import Counting, simulate, simulate_sessions
 
 RICH = Decimal(10**9)

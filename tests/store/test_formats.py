@@ -50,11 +50,20 @@ def contents(casino):
     }
 
 
+def without_later_fields(now, then):
+    if isinstance(then, dict):
+        return {key: without_later_fields(now[key], then[key]) for key in then}
+    if isinstance(then, list):
+        return [without_later_fields(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
 def test_a_database_of_each_format_opens_whole(version):
     install(version)
     with closing(Casino.for_play()) as casino:
-        assert contents(casino) == json.loads((FIXTURES / f"format-{version}.json").read_text())
+        stored = json.loads((FIXTURES / f"format-{version}.json").read_text())
+        assert without_later_fields(contents(casino), stored) == stored
         history = History(casino.database)
         for entry in history.oldest_first():
             if entry.summary:

@@ -10,6 +10,7 @@ from zilla.core.errors import UnreadableError, excerpt
 
 ACE = 11
 TEN = 10
+SEVEN = 7
 VALUES = range(2, ACE + 1)
 RANK_VALUES = {str(pips): pips for pips in range(2, 11)} | {"J": TEN, "Q": TEN, "K": TEN, "A": ACE}
 
@@ -87,6 +88,10 @@ class Card:
     @property
     def code(self) -> str:
         return ("T" if self.rank == "10" else self.rank) + self.suit.value
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in (Suit.HEARTS, Suit.DIAMONDS)
 
     def name(self, language: str = "en") -> str:
         if language not in _NAME_PATTERNS:

@@ -1,26 +1,104 @@
-"""Card counting: the tags of the common systems, and the count that a view implies."""
+"""Count systems, defined once for the table, the coach, the drills and the simulator."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
 
-from zilla.core.cards import ONE_DECK, VALUES, Card
+from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card
+from zilla.core.deck import Composition
 from zilla.core.view import View
 
 # From the twos to the aces. Hi-Lo is Harvey Dubner's system, Omega II is Bryce Carlson's.
 HI_LO = (1, 1, 1, 1, 1, 0, 0, 0, -1, -1)
 OMEGA_II = (1, 1, 2, 2, 2, 1, 0, -1, -2, 0)
 
+CARDS_PER_DECK = tuple(sum(card.value == value for card in ONE_DECK) for value in VALUES)
+
+
+@dataclass(frozen=True, slots=True)
+class CountSystem:
+    tags: tuple[float, ...]  # from the twos to the aces
+    name: str = ""  # empty for a player's own tags
+    # The running count once every card has been seen. None if it goes by the true count.
+    ends_at: int | None = None
+    red_sevens_only: bool = False  # a red seven counts twice the sevens' tag, and a black one 0
+
+    @property
+    def by_running_count(self) -> bool:
+        return self.ends_at is not None
+
+    @property
+    def imbalance(self) -> float:
+        """The sum of the tags of one deck."""
+        return sum(tag * cards for tag, cards in zip(self.tags, CARDS_PER_DECK, strict=True))
+
+    def starts_at(self, decks: int) -> float:
+        return 0 if self.ends_at is None else self.ends_at - self.imbalance * decks
+
+    def tag(self, card: Card) -> float:
+        tag = self.tags[card.value - VALUES.start]
+        return 2 * tag * card.is_red if self.red_sevens_only and card.value == SEVEN else tag
+
+    def sum_of(self, cards: Iterable[Card]) -> float:
+        return sum(map(self.tag, cards))
+
+    def running_count(self, decks: int, unseen: Composition) -> float:
+        """Of the cards seen since they last went back into the shoe."""
+        return self.starts_at(decks) + self.imbalance * decks - self._sum(unseen)
+
+    def true_count(self, unseen: Composition) -> Fraction:
+        """The running count per deck unseen, not rounded.
+
+        Unbalanced tags drift as cards are dealt. That is taken off, so 0 is an average shoe.
+        """
+        cards = sum(unseen.counts)
+        if not cards:
+            return Fraction(0)
+        return Fraction(self.imbalance) - Fraction(self._sum(unseen)) * len(ONE_DECK) / cards
+
+    def count(self, decks: int, unseen: Composition) -> int:
+        """The figure that bets and indices go by: the true or the running count, rounded down."""
+        by_running = self.by_running_count
+        return math.floor(
+            self.running_count(decks, unseen) if by_running else self.true_count(unseen)
+        )
+
+    def _sum(self, cards: Composition) -> float:
+        total = sum(tag * count for tag, count in zip(self.tags, cards.counts, strict=True))
+        if self.red_sevens_only:
+            seven = SEVEN - VALUES.start
+            total += self.tags[seven] * (2 * cards.red_sevens - cards.counts[seven])
+        return total
+
+
+SYSTEMS = {
+    system.name: system
+    for system in (
+        CountSystem(HI_LO, "hi-lo"),
+        CountSystem((0, 1, 1, 1, 1, 0, 0, 0, -1, 0), "hi-opt-i"),
+        CountSystem((1, 1, 2, 2, 1, 1, 0, 0, -2, 0), "hi-opt-ii"),
+        CountSystem(OMEGA_II, "omega-ii"),
+        CountSystem((1, 1, 2, 2, 2, 1, 0, 0, -2, -1), "zen"),
+        CountSystem((0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1, -1), "halves"),
+        CountSystem((1, 1, 1, 1, 1, 1, 0, 0, -1, -1), "ko", ends_at=4),
+        CountSystem((1, 1, 1, 1, 1, 0.5, 0, 0, -1, -1), "red-7", ends_at=0, red_sevens_only=True),
+    )
+}
+DEFAULT_SYSTEM = SYSTEMS["hi-lo"]
+
+
+def unseen_cards(view: View) -> Composition:
+    return Composition(view.unseen_counts, view.unseen_red_sevens)
+
+
+def running_count(view: View, system: CountSystem = DEFAULT_SYSTEM) -> float:
+    return system.running_count(view.rules.decks, unseen_cards(view))
+
+
+def true_count(view: View, system: CountSystem = DEFAULT_SYSTEM) -> float:
+    return float(system.true_count(unseen_cards(view)))
+
 
 def hi_lo(cards: Iterable[Card]) -> int:
-    return sum(HI_LO[VALUES.index(card.value)] for card in cards)
-
-
-def running_count(view: View) -> int:
-    """The Hi-Lo count of the cards seen since they last went back into the shoe."""
-    # A whole shoe counts zero, so the cards seen count the opposite of those unseen.
-    return -sum(tag * left for tag, left in zip(HI_LO, view.unseen.counts, strict=True))
-
-
-def true_count(view: View) -> float:
-    """The running count per deck of unseen cards."""
-    unseen = sum(view.unseen.counts)
-    return running_count(view) * len(ONE_DECK) / unseen if unseen else 0.0
+    return int(DEFAULT_SYSTEM.sum_of(cards))

@@ -3,12 +3,24 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from zilla.core.cards import ACE, ONE_DECK, Card
+from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card
 from zilla.core.errors import EmptyDeckError, IllegalError, excerpt
 
 MOST_DECKS = 8
+
+
+class Composition(NamedTuple):
+    """Which cards there are, without their order."""
+
+    counts: tuple[int, ...]  # of each value, from the twos to the aces
+    red_sevens: int  # the one place where a count system looks at the suit
+
+    def with_card(self, card: Card) -> "Composition":
+        counts = list(self.counts)
+        counts[card.value - VALUES.start] += 1
+        return Composition(tuple(counts), self.red_sevens + (card.value == SEVEN and card.is_red))
 
 
 class _SystemRandom(random.SystemRandom):
@@ -32,7 +44,6 @@ class Deck:
         self.decks = decks
         self._random = _SystemRandom() if seed is None else random.Random(seed)
         self.cards: list[Card] = []
-        self._left: list[int] = []
         self.gather()
 
     def __len__(self) -> int:
@@ -52,21 +63,20 @@ class Deck:
         if not self.cards:
             raise EmptyDeckError("empty_deck", "There is no card left in the deck.")
         card = self.cards.pop(0)
-        self._left[card.value] -= 1
+        self._tally(card, -1)
         return card
 
-    def make_up(self) -> list[int]:
-        """How many cards of each value are left, from the twos to the aces."""
-        if sum(self._left) != len(self.cards):  # `cards` has been changed from outside
+    def composition(self) -> Composition:
+        if sum(self._counts) != len(self.cards):  # `cards` has been changed from outside
             self.load(self.cards)
-        return self._left[2:]
+        return Composition(tuple(self._counts), self._red_sevens)
 
     def load(self, cards: Iterable[Card]) -> None:
         """Hold exactly these cards, in this order."""
         self.cards = list(cards)
-        self._left = [0] * (ACE + 1)
+        self._counts, self._red_sevens = [0] * len(VALUES), 0
         for card in self.cards:
-            self._left[card.value] += 1
+            self._tally(card, +1)
 
     def gather(self, on_table: Iterable[Card] = ()) -> None:
         """Take every card back, in order, except those that are still on the table."""
@@ -87,6 +97,11 @@ class Deck:
         rest = _without(self.cards, top)
         self._random.shuffle(rest)
         self.cards = [*top, *rest]
+
+    def _tally(self, card: Card, change: int) -> None:
+        self._counts[card.value - VALUES.start] += change
+        if card.value == SEVEN and card.is_red:
+            self._red_sevens += change
 
 
 def _without(cards: Iterable[Card], removed: Iterable[Card]) -> list[Card]:

@@ -16,23 +16,27 @@ class ShoeShuffled:
 @dataclass(frozen=True, slots=True)
 class BetPlaced:
     bet: Decimal
+    box: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class CardDealt:
     card: Card | None  # None for the hole card
-    hand: int | None  # which of the player's hands; None for the dealer's
+    hand: int | None  # which of the box's hands; None for the dealer's
+    box: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class MoveMade:
     action: Action
     hand: int
+    box: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class InsuranceUnaffordable:
     cost: Decimal
+    box: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,7 @@ class HoleCardTurned:
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled:
     net: Decimal
+    box: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +60,17 @@ class HandSettled:
     hand: int
     outcome: Outcome
     net: Decimal
+    box: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class RoundVoided:
+    """Every card was on the table and one more was needed. All stakes go back."""
 
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded:
-    net: Decimal
+    net: Decimal  # of all boxes together
 
 
 Event = (
@@ -72,5 +83,6 @@ Event = (
     | HoleCardTurned
     | InsuranceSettled
     | HandSettled
+    | RoundVoided
     | RoundEnded
 )

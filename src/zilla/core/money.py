@@ -1,9 +1,9 @@
-"""Amounts of play money: exact to the cent, and read as German and English speakers type them."""
+"""Amounts of play money, exact to the cent."""
 
-import re
 from decimal import Decimal
 
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
+from zilla.core.numbers import parse_amount
 
 Amount = int | Decimal | str
 
@@ -11,21 +11,13 @@ CENT = Decimal("0.01")
 ZERO = Decimal("0.00")
 BET_STEP = Decimal("0.50")
 _TOO_LARGE = 10**15
-_LONGEST_TEXT = 40
-
-_CURRENCY = re.compile(r"^(?:€|euros?|eur)\s*|\s*(?:€|euros?|eur)$", re.IGNORECASE)
-_PLAIN = re.compile(r"(?P<euros>[0-9]*)(?:[.,](?P<cents>[0-9]+))?")
-_GROUPED = re.compile(
-    r"(?P<euros>[1-9][0-9]{0,2}(?P<mark>[.,' \u00a0\u202f])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
-    r"(?:(?!(?P=mark))[.,](?P<cents>[0-9]+))?"
-)
-_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
-def to_money(amount: object) -> Decimal:
-    """An int, a Decimal or a typed amount, as a Decimal with two places."""
+def to_money(amount: object, language: str | None = None) -> Decimal:
+    """An int, a Decimal, or an amount typed in that language, as a Decimal with two places."""
+    number = None
     if isinstance(amount, str):
-        number = _read(amount)
+        number = parse_amount(amount, language)
     elif type(amount) is int or (isinstance(amount, Decimal) and amount.is_finite()):
         number = Decimal(amount)
     elif isinstance(amount, float):
@@ -34,8 +26,12 @@ def to_money(amount: object) -> Decimal:
             "{text} is a float, which cannot hold cents exactly. Pass an int, Decimal or str.",
             text=excerpt(amount),
         )
-    else:
-        raise _not_an_amount(amount)
+    if number is None:
+        raise UnreadableError(
+            "not_an_amount",
+            '"{text}" is not an amount. Write it like 10 or 7.50.',
+            text=excerpt(amount),
+        )
     if number.copy_abs() >= _TOO_LARGE:
         raise IllegalError("amount_too_large", '"{text}" is too large.', text=excerpt(amount))
     money = number.quantize(CENT)
@@ -55,40 +51,5 @@ def from_cents(cents: int) -> Decimal:
 
 
 def worth(value: float, bet: Decimal) -> Decimal:
-    """An average per unit of the bet, on this bet, to the nearest cent."""
+    """An expected value per unit of the bet as money on this bet, to the nearest cent."""
     return from_cents(round(value * to_cents(bet)))
-
-
-def _read(text: str) -> Decimal:
-    if len(text) > _LONGEST_TEXT:
-        raise _not_an_amount(text)
-    digits, negative = _strip_minus(text.strip())
-    digits = _CURRENCY.sub("", digits, count=1)
-    if not negative:
-        digits, negative = _strip_minus(digits)
-    digits = re.sub(r"(?<=[0-9])[.,][-–]$", "", digits)  # "5,-"
-    if _AMBIGUOUS.fullmatch(digits):
-        raise UnreadableError(
-            "ambiguous_amount",
-            '"{text}" is ambiguous: the mark could set off thousands or cents. '
-            "Write {whole}, or give two decimal places.",
-            text=excerpt(text),
-            whole=re.sub("[.,]", "", digits),
-        )
-    match = _PLAIN.fullmatch(digits) or _GROUPED.fullmatch(digits)
-    if not digits or not match:
-        raise _not_an_amount(text)
-    euros = re.sub("[^0-9]", "", match["euros"])
-    return Decimal(f"{'-' if negative else ''}{euros or 0}.{match['cents'] or 0}")
-
-
-def _strip_minus(text: str) -> tuple[str, bool]:
-    return (text[1:].lstrip(), True) if text.startswith(("-", "−")) else (text, False)
-
-
-def _not_an_amount(value: object) -> UnreadableError:
-    return UnreadableError(
-        "not_an_amount",
-        '"{text}" is not an amount. Write it like 10 or 7.50.',
-        text=excerpt(value),
-    )

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from zilla.core.cards import ACE
+from zilla.core.cards import ACE, TEN
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.hand import BEST_TOTAL, Hand
 from zilla.core.rule_fields import Doubling
@@ -38,6 +38,10 @@ def no_round() -> IllegalError:
     return IllegalError("no_round", "No round is in play. Deal first.")
 
 
+def round_running() -> IllegalError:
+    return IllegalError("round_running", "Finish this round first.")
+
+
 def not_possible(move: Action, legal: Moves) -> IllegalError:
     return IllegalError(
         "illegal_move", "{move} is not possible now. You can: {legal}.", move=move, legal=legal
@@ -54,8 +58,11 @@ def moves_at(rules: Rules) -> Moves:
     return HIT_OR_STAND + tuple(move for move in offered if offered[move])
 
 
-def allowed_moves(rules: Rules, hand: Hand, hand_count: int = 1) -> Moves:
-    """The moves open to a hand, money aside. There are none once it stands by itself."""
+def allowed_moves(rules: Rules, hand: Hand, hand_count: int = 1, upcard: int = TEN) -> Moves:
+    """The moves open to a hand, money aside. There are none once it stands by itself.
+
+    `hand_count` is the number of hands in its box, and `upcard` the value of the dealer's card.
+    """
     if hand.value >= BEST_TOTAL or hand.doubled or hand.surrendered:
         return ()
     cards = hand.cards
@@ -74,6 +81,6 @@ def allowed_moves(rules: Rules, hand: Hand, hand_count: int = 1) -> Moves:
         moves += (Action.DOUBLE,)
     if may_split:
         moves += (Action.SPLIT,)
-    if rules.surrender and not hand.from_split:
+    if rules.surrender and not hand.from_split and (upcard != ACE or rules.surrender_against_ace):
         moves += (Action.SURRENDER,)
     return moves

@@ -1,4 +1,4 @@
-"""The two people at the table."""
+"""The people at the table."""
 
 from zilla.core.cards import Card
 from zilla.core.deck import Deck
@@ -17,8 +17,9 @@ class Player:
         self.chips = to_money(chips)
         if self.chips < 0:
             raise IllegalError("negative_chips", "A player cannot start with less than nothing.")
+        self.paid_in = self.chips  # the starting chips, and deposits since
         self.hand = Hand()  # the one in play
-        self.hands = [self.hand]
+        self.hands = [self.hand]  # with several boxes, those of the box in play
 
     def hit(self, deck: Deck) -> Card:
         card = deck.deal_card()

@@ -1,35 +1,49 @@
-"""Games and rounds as plain facts, and the way back from those facts to a live game.
+"""Games and rounds as plain facts, and the way back from those facts to a live table."""
 
-This module is `Game`'s one friend: nothing else reaches into its private state.
-"""
-
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
-from zilla.core.cards import VALUES, Card
-from zilla.core.deck import Deck
+from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card, Suit
+from zilla.core.deck import Composition, Deck
 from zilla.core.errors import IllegalError
 from zilla.core.events import Event
-from zilla.core.game import Game
-from zilla.core.money import Amount
 from zilla.core.moves import Action, Moves
-from zilla.core.round import Listener
+from zilla.core.players import Player
 from zilla.core.rules import Rules
+from zilla.core.table import Table
 from zilla.core.view import View
+
+_BLACK_CARDS = {card.value: card for card in ONE_DECK if not card.is_red}
+_RED_SEVEN = Card("7", Suit.HEARTS)
+
+
+class Bet(NamedTuple):
+    box: int
+    player: int  # the key in `Table.players`
+    amount: Decimal
+    balance: Decimal  # the player's, before the round
 
 
 @dataclass(frozen=True, slots=True)
 class RoundRecord:
     """Enough to play a round again by itself, and to grade it."""
 
-    shoe: tuple[int, ...]  # cards of each value before the deal, from the twos to the aces
-    balance: Decimal  # before the bet
-    bet: Decimal
+    shoe: Composition  # before the deal
+    bets: tuple[Bet, ...]
     cards: tuple[Card, ...]  # in dealing order, the hole card too
-    moves: Moves
+    moves: Moves  # of all boxes, in the order in which they were made
+
+    def boxes_of(self, player: int) -> list[int]:
+        return [bet.box for bet in self.bets if bet.player == player]
+
+
+class Account(NamedTuple):
+    player: int
+    balance: Decimal
+    deposited: Decimal
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,116 +53,142 @@ class Snapshot:
     rules: Rules
     game_number: int
     round_number: int
-    balance: Decimal
-    deposited: Decimal
+    accounts: tuple[Account, ...]
     shoe: tuple[Card, ...]
     round: RoundRecord | None  # the one that is on the table
 
 
 class Step(NamedTuple):
-    """An event, and the table right after it."""
+    """An event, and the table right after it, from every box with a bet."""
 
     event: Event
+    views: dict[int, View]
+
+    @property
+    def view(self) -> View:
+        """From the event's box; for the dealer's events, from the first."""
+        return self.views[getattr(self.event, "box", None) or min(self.views)]
+
+
+class Decision(NamedTuple):
+    number: int  # counted from 0 over all boxes of the round
     view: View
+    move: Action
 
 
-def snapshot(game: Game) -> Snapshot:
-    played = game._round
-    record = RoundRecord(
-        tuple(played.shoe_before),
-        played.balance_before,
-        played.bet,
-        tuple(played.cards),
-        tuple(played.moves),
-    )
+def snapshot(table: Table) -> Snapshot:
+    start = table.rules.starting_balance
+    accounts = (Account(n, p.chips, p.paid_in - start) for n, p in sorted(table.players.items()))
     return Snapshot(
-        game.rules,
-        game.game_number,
-        game.round_number,
-        game.player.chips,
-        game._deposited,
-        tuple(game.deck),
-        record if played.cards else None,
+        table.rules,
+        table.game_number,
+        table.round_number,
+        tuple(accounts),
+        tuple(table.deck),
+        record_of(table),
     )
 
 
-def restore(saved: Snapshot) -> Game:
+def record_of(table: Table) -> RoundRecord | None:
+    played = table.round
+    if played is None:
+        return None
+    numbers = {player: number for number, player in table.players.items()}
+    bets = (
+        Bet(box.number, numbers[box.player], box.bet, box.balance_before) for box in played.boxes
+    )
+    return RoundRecord(played.shoe_before, tuple(bets), tuple(played.cards), tuple(played.moves))
+
+
+def restore(saved: Snapshot) -> Table:
     """The game as it was. Later shuffles draw on the operating system's randomness."""
-    if saved.round is None:
-        game = Game(saved.rules, seed=0)
+    if saved.round:
+        table = played_again(saved.rules, saved.round)
     else:
-        game = _before(saved.rules, saved.round)
-        game.deal(saved.round.bet)
-        for move in saved.round.moves:
-            game.act(move)
-        if tuple(game._round.cards) != saved.round.cards:
-            raise _inconsistent()
-    game.deck = game._round.deck = Deck(saved.rules.decks)
-    game.deck.load(saved.shoe)
-    game.player.chips = saved.balance
-    game._deposited = saved.deposited
-    game.game_number = saved.game_number
-    game.round_number = saved.round_number
-    return game
+        table = Table(saved.rules, deck=Deck(saved.rules.decks))
+    table.deck.load(saved.shoe)
+    table.game_number, table.round_number = saved.game_number, saved.round_number
+    for number, balance, deposited in saved.accounts:
+        player = table.players.setdefault(number, Player())
+        player.chips, player.paid_in = balance, saved.rules.starting_balance + deposited
+    return table
 
 
-def watch_deal(game: Game, bet: Amount | None) -> list[Step]:
-    """`Game.deal`, with the table after each event."""
-    return _watch(game, lambda listener: game._deal(bet, listener))
+def played_again(rules: Rules, record: RoundRecord) -> Table:
+    """A table on which the recorded round has been played, as far as the record goes."""
+    table = _with_bets_placed(rules, record)
+    table.deal()
+    for move in record.moves:
+        table.act(move)
+    if table.round is None or tuple(table.round.cards) != record.cards:
+        raise _inconsistent()
+    return table
 
 
-def watch_move(game: Game, action: Action | str) -> list[Step]:
-    """`Game.act`, with the table after each event."""
-    return _watch(game, lambda listener: game._act(action, listener))
+def watch(table: Table, command: Callable[[], object]) -> list[Step]:
+    """Carry out a deal or a move, and note the table after each of its events."""
+    steps: list[Step] = []
+    table.listener = lambda event: steps.append(Step(event, views_of(table)))
+    try:
+        command()
+    finally:
+        table.listener = None
+    steps[-1] = Step(steps[-1].event, views_of(table))  # now with the moves that are open
+    return steps
+
+
+def views_of(table: Table) -> dict[int, View]:
+    return {box: table.view(box) for box in table.boxes}
 
 
 def replay(rules: Rules, record: RoundRecord) -> list[list[Step]]:
     """The steps of the deal, then those of each move. Each list ends on the choice it led to."""
-    game = _before(rules, record)
-    return [watch_deal(game, record.bet), *(watch_move(game, move) for move in record.moves)]
+    table = _with_bets_placed(rules, record)
+    dealt = watch(table, table.deal)
+    return [dealt, *(watch(table, partial(table.act, move)) for move in record.moves)]
 
 
-def decisions(rules: Rules, record: RoundRecord) -> Iterator[tuple[View, Action]]:
-    """What the player saw at each choice of the round, and the move they made."""
-    game = _before(rules, record)
-    game._deal(record.bet, None)
-    for move in record.moves:
-        yield game.view(), move
-        game._act(move, None)
+def decisions(rules: Rules, record: RoundRecord, player: int) -> Iterator[Decision]:
+    """What that player saw at each of their choices in the round, and the move they made."""
+    table, boxes = _with_bets_placed(rules, record), record.boxes_of(player)
+    table.deal()
+    for number, move in enumerate(record.moves):
+        if table.to_act in boxes:
+            yield Decision(number, table.view(), move)
+        table.act(move)
 
 
-def _watch(game: Game, command: Callable[[Listener], None]) -> list[Step]:
-    steps: list[Step] = []
-    command(lambda event: steps.append(Step(event, game.view())))
-    steps[-1] = Step(steps[-1].event, game.view())  # now with the moves that are open
-    return steps
+def _with_bets_placed(rules: Rules, record: RoundRecord) -> Table:
+    table = Table(rules, deck=_RecordedDeck(rules.decks, record))
+    for box, number, amount, balance in record.bets:
+        if number not in table.players:
+            table.players[number] = Player(chips=balance)
+        table.bet(table.players[number], amount, box)
+    return table
 
 
-def _before(rules: Rules, record: RoundRecord) -> Game:
-    """A game that is about to deal the recorded round."""
-    game = Game(rules, seed=0)
-    game.deck = _ScriptedDeck(rules.decks, record)
-    game.player.chips = record.balance
-    return game
-
-
-class _ScriptedDeck(Deck):
-    """Has the recorded make-up and deals the recorded cards, even across a dry shoe."""
+class _RecordedDeck(Deck):
+    """Deals the recorded cards, even across a dry shoe, and is an ordinary shoe after them."""
 
     def __init__(self, decks: int, record: RoundRecord) -> None:
-        super().__init__(decks, seed=0)
-        size = sum(record.shoe)
+        super().__init__(decks)
+        size = sum(record.shoe.counts)
         first, self._after_refill = record.cards[:size], record.cards[size:]
-        missing = Counter(dict(zip(VALUES, record.shoe, strict=True)))
-        missing.subtract(card.value for card in first)
-        if min(missing.values()) < 0:
+        undealt = dict(zip(VALUES, record.shoe.counts, strict=True))
+        for card in first:
+            undealt[card.value] -= 1
+        if min(undealt.values()) < 0:
             raise _inconsistent()
-        # The cards that were never dealt matter only by their value.
-        sample = {card.value: card for card in self.cards}
-        self.load([*first, *(sample[value] for value in missing.elements())])
+        # The cards that were never dealt matter only by their value, and sevens by their colour.
+        red_dealt = sum(card.value == SEVEN and card.is_red for card in first)
+        red = min(max(record.shoe.red_sevens - red_dealt, 0), undealt[SEVEN])
+        undealt[SEVEN] -= red
+        rest = (card for value, count in undealt.items() for card in [_BLACK_CARDS[value]] * count)
+        self.load([*first, *[_RED_SEVEN] * red, *rest])
 
     def shuffle(self) -> None:
         self.stack(self._after_refill)
+        self._after_refill = ()
 
 
 def _inconsistent() -> IllegalError:

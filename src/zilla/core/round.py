@@ -1,210 +1,230 @@
-"""One round, from the bet to the last payout."""
+"""One round at one or several boxes, from the bets to the last payout."""
 
-from collections.abc import Callable
-from decimal import Decimal
+from collections.abc import Callable, Sequence
 
 from zilla.core import events
+from zilla.core.box import Box
 from zilla.core.cards import ACE, TEN, Card
 from zilla.core.deck import Deck
-from zilla.core.hand import BEST_TOTAL, Hand
+from zilla.core.errors import EmptyDeckError
+from zilla.core.hand import Hand
 from zilla.core.money import ZERO
-from zilla.core.moves import (
-    HIT_OR_STAND,
-    INSURANCE_MOVES,
-    SECOND_BET_MOVES,
-    Action,
-    Moves,
-    allowed_moves,
-)
-from zilla.core.players import Dealer, Player
+from zilla.core.moves import INSURANCE_MOVES, SECOND_BET_MOVES, Action, Moves, allowed_moves
+from zilla.core.players import Dealer
 from zilla.core.rule_fields import Deal
 from zilla.core.rules import Rules
-from zilla.core.settling import INSURANCE_PAYS, Outcome, half, settle
+from zilla.core.settling import Outcome, Result, half, risks_only_the_bet, settle_box
 
 Listener = Callable[[events.Event], None]
 
 
 class Round:
-    """Runs until the player has a choice, and waits. `Game` checks what it is asked to do.
+    """Runs until a player has a choice, and waits. `Table` checks what it is asked to do.
 
-    `listener` hears each event at the moment it happens. Without one, none are made.
+    `tell` hears each event at the moment it happens.
     """
 
-    def __init__(self, rules: Rules, deck: Deck, player: Player, dealer: Dealer) -> None:
+    def __init__(
+        self, rules: Rules, deck: Deck, dealer: Dealer, boxes: Sequence[Box], tell: Listener
+    ) -> None:
         self.rules = rules
         self.deck = deck
-        self.player = player
         self.dealer = dealer
-        self.listener: Listener | None = None
-        self.running = False
-        self.bet = ZERO
-        self.staked = ZERO  # out of the balance, and not settled yet
-        self.insurance = ZERO
-        self.insurance_net: Decimal | None = None
-        self.hand_index = 0
+        self.boxes = boxes
+        self._tell = tell
+        self.running = True
+        self.void = False
         self.hole_hidden = False
+        self.turn = 0  # which of the boxes was asked last
         self.legal: Moves = ()
         self.unaffordable: Moves = ()
-        self.results: tuple[tuple[Outcome, Decimal], ...] = ()
-        self.net = ZERO
-        # What it takes to play the round again:
-        self.shoe_before: list[int] = []
-        self.balance_before = player.chips
+        # With the bets, these are enough to play the round again.
+        self.shoe_before = deck.composition()
         self.cards: list[Card] = []
         self.moves: list[Action] = []
-        player.clear_hands()
-        dealer.clear_hands()
 
-    def begin(self, bet: Decimal) -> None:
-        self.running = True
-        if self.rules.shuffle_due(len(self.deck.cards)):
+    @property
+    def box(self) -> Box:
+        return self.boxes[self.turn]
+
+    def deal(self) -> None:
+        if self.rules.shuffle_due(len(self.deck), len(self.boxes)):
             self._shuffle(ran_dry=False)
-        self.shoe_before = self.deck.make_up()
-        self.bet = self.player.hand.stake = self._stake(bet)
-        if self.listener:
-            self.listener(events.BetPlaced(bet))
-        self._deal_to(self.player)
-        self._deal_to(self.dealer)
+            self.shoe_before = self.deck.composition()
+        for box in self.boxes:
+            box.place_bet()
+            self._tell(events.BetPlaced(box.bet, box.number))
+        for box in self.boxes:
+            self._deal_to_box(box)
+        self._deal_to_dealer()
         if self.rules.deal is not Deal.ONE_CARD:
-            self._deal_to(self.player)
-            if self.rules.deal.has_hole_card:
-                self._deal_to(self.dealer, face_down=True)
-        if self.rules.insurance and self.dealer.hand.cards[0].value == ACE:
-            if self.player.chips >= half(bet):
-                self.legal = INSURANCE_MOVES
-                return
-            if self.listener:
-                self.listener(events.InsuranceUnaffordable(half(bet)))
-        self._open_play()
+            for box in self.boxes:
+                self._deal_to_box(box)
+        if self.rules.deal.has_hole_card:
+            self._deal_hole_card()
+        self._unless_void(self._offer_insurance)
 
     def play(self, action: Action) -> None:
         self.legal = self.unaffordable = ()
         self.moves.append(action)
-        if action not in HIT_OR_STAND:
-            self._change_stakes(action)
-        if self.listener:
-            self.listener(events.MoveMade(action, self.hand_index))
+        box = self.box
+        match action:
+            case Action.INSURE:
+                box.insure()
+            case Action.DOUBLE:
+                box.double()
+            case Action.SPLIT:
+                box.split()
+            case Action.SURRENDER:
+                box.hand.surrendered = True
+        self._tell(events.MoveMade(action, box.hand_index, box.number))
+        self._unless_void(lambda: self._go_on_after(action))
+
+    def _go_on_after(self, action: Action) -> None:
         if action in INSURANCE_MOVES:
-            self._open_play()
+            self._offer_insurance(first=self.turn + 1)
             return
-        if action in _DRAWING_MOVES:
-            self._deal_to(self.player)
-        if action is _STAND or not self._offer_moves():
-            self._play_next_hand()
+        if action in (Action.HIT, Action.DOUBLE, Action.SPLIT):
+            self._deal_to_box(self.box)
+        if (action is Action.STAND or not self._offer_moves()) and not self._offer_next_hand():
+            self._play_boxes(first=self.turn + 1)
 
-    def _change_stakes(self, action: Action) -> None:
-        hand = self.player.hand
-        if action is Action.INSURE:
-            self.insurance = self._stake(half(self.bet))
-        elif action is Action.DOUBLE:
-            hand.stake += self._stake(self.bet)
-            hand.doubled = True
-        elif action is Action.SURRENDER:
-            hand.surrendered = True
-        elif action is Action.SPLIT:
-            first, second = (Hand([card], from_split=True) for card in hand.cards)
-            first.stake = second.stake = self._stake(self.bet)
-            self.player.hands[self.hand_index : self.hand_index + 1] = first, second
-            self.player.hand = first
-
-    def _open_play(self) -> None:
-        dealer = self.dealer.hand
-        if self.hole_hidden and self.rules.deal is Deal.PEEK and dealer.cards[0].value >= TEN:
-            if self.listener:
-                self.listener(events.DealerPeeked(dealer.is_blackjack))
-            if dealer.is_blackjack:
+    def _offer_insurance(self, first: int = 0) -> None:
+        """Ask the next box that can pay. After the last one, play begins."""
+        if self.rules.insurance and self._upcard == ACE:
+            for turn, box in enumerate(self.boxes[first:], first):
+                if box.player.chips >= half(box.bet):
+                    self._give_turn(turn)
+                    self.legal = INSURANCE_MOVES
+                    return
+                self._tell(events.InsuranceUnaffordable(half(box.bet), box.number))
+        if self.rules.deal is Deal.PEEK and self._upcard >= TEN:
+            self._tell(events.DealerPeeked(self.dealer.hand.is_blackjack))
+            if self.dealer.hand.is_blackjack:
                 self._finish()
                 return
             self._settle_insurance()
-        if not self._offer_moves():
-            self._finish()
+        self._play_boxes(first=0)
 
-    def _offer_moves(self) -> bool:
-        """Wait for the player, unless the hand in play leaves no choice."""
-        moves = allowed_moves(self.rules, self.player.hand, len(self.player.hands))
-        if moves is not HIT_OR_STAND and self.player.chips < self.bet:
-            too_dear = tuple(move for move in moves if move in SECOND_BET_MOVES)
-            moves = tuple(move for move in moves if move not in too_dear)
-            if len(moves) < 2:
-                return False
-            self.unaffordable = too_dear
-        self.legal = moves
-        return bool(moves)
-
-    def _play_next_hand(self) -> None:
-        while self.hand_index + 1 < len(self.player.hands):
-            self.hand_index += 1
-            self.player.hand = self.player.hands[self.hand_index]
-            self._deal_to(self.player)
+    def _play_boxes(self, first: int) -> None:
+        for turn in range(first, len(self.boxes)):
+            self._give_turn(turn)
             if self._offer_moves():
                 return
         self._finish()
 
-    def _finish(self) -> None:
-        self._play_dealer()
-        self._settle_insurance()
-        for index, hand in enumerate(self.player.hands):
-            result = settle(self.rules, hand, self.dealer.hand)
-            self.results += (result,)
-            self._pay(hand.stake, result[1])
-            if self.listener:
-                self.listener(events.HandSettled(index, *result))
-        self.running = False
-        if self.listener:
-            self.listener(events.RoundEnded(self.net))
+    def _offer_next_hand(self) -> bool:
+        """Give the box's waiting split hands their second cards, until one has a choice."""
+        box = self.box
+        while box.hand_index + 1 < len(box.hands):
+            box.hand_index += 1
+            self._deal_to_box(box)
+            if self._offer_moves():
+                return True
+        return False
 
-    def _play_dealer(self) -> None:
-        dealer = self.dealer
-        if self.hole_hidden:
-            self.hole_hidden = False
-            if self.listener:
-                self.listener(events.HoleCardTurned(dealer.hand.cards[1]))
-        if any(map(_is_live, self.player.hands)):
-            while dealer.must_hit:
-                self._deal_to(dealer)
-        elif len(dealer.hand.cards) == 1 and (self.insurance or self.player.hand.is_blackjack):
-            self._deal_to(dealer)
+    def _offer_moves(self) -> bool:
+        """Wait for the player, unless the hand in play leaves no choice."""
+        box = self.box
+        moves = allowed_moves(self.rules, box.hand, len(box.hands), self._upcard)
+        if box.player.chips < box.bet:
+            affordable = tuple(move for move in moves if move not in SECOND_BET_MOVES)
+            if len(affordable) < 2:
+                return False
+            self.unaffordable = tuple(move for move in moves if move in SECOND_BET_MOVES)
+            moves = affordable
+        self.legal = moves
+        return bool(moves)
+
+    def _finish(self) -> None:
+        self._turn_hole_card()
+        if any(_is_live(hand) for box in self.boxes for hand in box.hands):
+            while self.dealer.must_hit:
+                self._deal_to_dealer()
+        elif len(self.dealer.hand) == 1 and any(map(self._needs_second_card, self.boxes)):
+            self._deal_to_dealer()
+        self._settle_insurance()
+        self._settle(lambda box: settle_box(self.rules, box.hands, box.bet, self.dealer.hand))
+
+    def _needs_second_card(self, box: Box) -> bool:
+        """Whether a box without a live hand still depends on a dealer's blackjack."""
+        return (
+            bool(box.insurance)
+            or box.hand.is_blackjack
+            or risks_only_the_bet(self.rules, box.hands)
+        )
+
+    def _unless_void(self, go_on: Callable[[], None]) -> None:
+        try:
+            go_on()
+        except EmptyDeckError:
+            self.void = True
+            self._turn_hole_card()
+            for box in self.boxes:
+                if box.insurance:
+                    box.return_insurance()
+            self._tell(events.RoundVoided())
+            self._settle(lambda box: [(Outcome.PUSH, ZERO)] * len(box.hands))
 
     def _settle_insurance(self) -> None:
-        if self.insurance and self.insurance_net is None:
-            won = self.dealer.hand.is_blackjack
-            self.insurance_net = self.insurance * INSURANCE_PAYS if won else -self.insurance
-            self._pay(self.insurance, self.insurance_net)
-            if self.listener:
-                self.listener(events.InsuranceSettled(self.insurance_net))
+        for box in self.boxes:
+            if box.insurance and box.insurance_net is None:
+                net = box.settle_insurance(won=self.dealer.hand.is_blackjack)
+                self._tell(events.InsuranceSettled(net, box.number))
 
-    def _stake(self, amount: Decimal) -> Decimal:
-        self.player.chips -= amount
-        self.staked += amount
-        return amount
+    def _settle(self, results_of: Callable[[Box], list[Result]]) -> None:
+        net = ZERO
+        for box in self.boxes:
+            for index, result in enumerate(results_of(box)):
+                box.settle_next_hand(result)
+                self._tell(events.HandSettled(index, *result, box.number))
+            net += box.net
+        self.running = False
+        self._tell(events.RoundEnded(net))
 
-    def _pay(self, stake: Decimal, net: Decimal) -> None:
-        self.player.chips += stake + net
-        self.staked -= stake
-        self.net += net
+    @property
+    def _upcard(self) -> int:
+        return self.dealer.hand.cards[0].value
 
-    def _deal_to(self, receiver: Player, face_down: bool = False) -> None:
-        if not self.deck.cards:
+    def _give_turn(self, turn: int) -> None:
+        self.turn = turn
+        _show_to_player(self.box)
+
+    def _deal_to_box(self, box: Box) -> None:
+        _show_to_player(box)
+        self._tell(events.CardDealt(self._draw(box.hand), box.hand_index, box.number))
+
+    def _deal_to_dealer(self) -> None:
+        self._tell(events.CardDealt(self._draw(self.dealer.hand), None))
+
+    def _deal_hole_card(self) -> None:
+        self._draw(self.dealer.hand)
+        self.hole_hidden = True
+        self._tell(events.CardDealt(None, None))
+
+    def _turn_hole_card(self) -> None:
+        if self.hole_hidden:
+            self.hole_hidden = False
+            self._tell(events.HoleCardTurned(self.dealer.hand.cards[1]))
+
+    def _draw(self, hand: Hand) -> Card:
+        if not self.deck.cards and len(self.cards) < self.rules.shoe_size:
             self._shuffle(ran_dry=True)
-        card = receiver.hit(self.deck)
+        card = self.deck.deal_card()
+        hand.add_card(card)
         self.cards.append(card)
-        if face_down:
-            self.hole_hidden = True
-        if self.listener:
-            hand = None if receiver is self.dealer else self.hand_index
-            self.listener(events.CardDealt(None if face_down else card, hand))
+        return card
 
     def _shuffle(self, ran_dry: bool) -> None:
         self.deck.gather(on_table=self.cards)
         self.deck.shuffle()
-        if self.listener:
-            self.listener(events.ShoeShuffled(ran_dry))
-
-
-# Looking a member up on its enum is slow, and every move needs these.
-_STAND = Action.STAND
-_DRAWING_MOVES = (Action.HIT, Action.DOUBLE, Action.SPLIT)
+        self._tell(events.ShoeShuffled(ran_dry))
 
 
 def _is_live(hand: Hand) -> bool:
-    return hand.value <= BEST_TOTAL and not hand.surrendered and not hand.is_blackjack
+    return not (hand.is_bust or hand.surrendered or hand.is_blackjack)
+
+
+def _show_to_player(box: Box) -> None:
+    """`Player.hand` and `Player.hands` follow the box in play."""
+    box.player.hand, box.player.hands = box.hand, box.hands

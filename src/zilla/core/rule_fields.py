@@ -1,29 +1,13 @@
-"""The kinds of field that `Rules` has, and the values that each may take."""
+"""The types that a rule can have, and the values that each allows."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from zilla.core.cards import ONE_DECK
-from zilla.core.deck import MOST_DECKS
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
 from zilla.core.money import BET_STEP, to_money
 
 LARGEST_AMOUNT = Decimal("1000000000.00")
-WHOLE_NUMBER_FIELDS = {
-    "decks": range(1, MOST_DECKS + 1),
-    "reshuffle_below": range(11, MOST_DECKS * len(ONE_DECK) + 1),
-    "max_hands": range(1, 5),
-}
-SWITCH_FIELDS = (
-    "dealer_hits_soft_17",
-    "double_after_split",
-    "resplit_aces",
-    "hit_split_aces",
-    "surrender",
-    "insurance",
-)
-AMOUNT_FIELDS = ("min_bet", "max_bet", "starting_balance", "deposit")
-OPTIONAL_FIELDS = ("max_bet", "deposit")
 
 
 class Deal(StrEnum):
@@ -65,101 +49,107 @@ _DOUBLING_TOTALS = {
     Doubling.NINE_TO_ELEVEN: range(9, 12),
     Doubling.TEN_TO_ELEVEN: range(10, 12),
 }
-CHOICE_FIELDS: dict[str, type[StrEnum]] = {
-    "deal": Deal,
-    "blackjack_pays": Payout,
-    "double": Doubling,
-}
 
 
-def checked_field(key: str, value: object, least_amount: Decimal) -> object:
-    """The value in the field's own type, or a refusal that names the key and what is allowed."""
-    if key in WHOLE_NUMBER_FIELDS:
-        return _whole_number(key, value)
-    if key in SWITCH_FIELDS:
-        return _switch(key, value)
-    if key in CHOICE_FIELDS:
-        return _choice(key, value)
-    if value is None and key in OPTIONAL_FIELDS:
-        return None
-    return _amount(key, value, least_amount)
+@dataclass(frozen=True)
+class WholeNumber:
+    least: int
+    most: int
+
+    def checked(self, key: str, value: object) -> int:
+        if type(value) is not int or not self.least <= value <= self.most:
+            raise IllegalError(
+                "rule_range",
+                '{key} must be a whole number from {least} to {most}, not "{text}".',
+                key=key,
+                least=self.least,
+                most=self.most,
+                text=excerpt(value),
+            )
+        return value
 
 
-def _whole_number(key: str, value: object) -> int:
-    allowed = WHOLE_NUMBER_FIELDS[key]
-    if type(value) is not int or value not in allowed:
-        raise IllegalError(
-            "rule_range",
-            '{key} must be a whole number from {least} to {most}, not "{text}".',
-            key=key,
-            least=allowed[0],
-            most=allowed[-1],
-            text=excerpt(value),
-        )
-    return value
+@dataclass(frozen=True)
+class Switch:
+    def checked(self, key: str, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise IllegalError(
+                "rule_switch",
+                '{key} must be true or false, not "{text}".',
+                key=key,
+                text=excerpt(value),
+            )
+        return value
 
 
-def _switch(key: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise IllegalError(
-            "rule_switch",
-            '{key} must be true or false, not "{text}".',
-            key=key,
-            text=excerpt(value),
-        )
-    return value
+@dataclass(frozen=True)
+class Choice:
+    choices: type[StrEnum]
+
+    def checked(self, key: str, value: object) -> StrEnum:
+        if not isinstance(value, str) or value not in list(self.choices):
+            raise IllegalError(
+                "rule_choice",
+                '{key} must be one of {choices}, not "{text}".',
+                key=key,
+                choices=", ".join(self.choices),
+                text=excerpt(value),
+            )
+        return self.choices(value)
 
 
-def _choice(key: str, value: object) -> StrEnum:
-    choices = CHOICE_FIELDS[key]
-    if not isinstance(value, str) or value not in list(choices):
-        raise IllegalError(
-            "rule_choice",
-            '{key} must be one of {choices}, not "{text}".',
-            key=key,
-            choices=", ".join(choices),
-            text=excerpt(value),
-        )
-    return choices(value)
+@dataclass(frozen=True)
+class Money:
+    is_bet: bool = False  # and so a multiple of the betting step
+    optional: bool = False
 
+    def checked(self, key: str, value: object, min_bet: Decimal | None) -> Decimal | None:
+        """No amount may be under `min_bet`, which is None while that rule itself is checked."""
+        if value is None and self.optional:
+            return None
+        try:
+            amount = to_money(value)
+        except ZillaError as error:
+            if error.code in ("ambiguous_amount", "float_amount"):
+                raise blamed_on(key, error) from None
+            raise self._out_of_range(key, value, min_bet) from None
+        if not (min_bet or BET_STEP) <= amount <= LARGEST_AMOUNT:
+            raise self._out_of_range(key, value, min_bet)
+        if self.is_bet and amount % BET_STEP:
+            raise IllegalError(
+                "rule_step",
+                '{key} must be a multiple of {step}, not "{text}".',
+                key=key,
+                step=BET_STEP,
+                text=excerpt(value),
+            )
+        return amount
 
-def _amount(key: str, value: object, least: Decimal) -> Decimal:
-    try:
-        amount = to_money(value)
-    except ZillaError as error:
-        if error.code in ("ambiguous_amount", "float_amount"):
-            raise UnreadableError("rule_cause", "{key}: {cause}", key=key, cause=error) from None
-        amount = None
-    if amount is None or not least <= amount <= LARGEST_AMOUNT:
-        raise _out_of_range(key, value, least)
-    if key in ("min_bet", "max_bet") and amount % BET_STEP:
-        raise IllegalError(
-            "rule_step",
-            '{key} must be a multiple of {step}, not "{text}".',
-            key=key,
-            step=BET_STEP,
-            text=excerpt(value),
-        )
-    return amount
-
-
-def _out_of_range(key: str, value: object, least: Decimal) -> IllegalError:
-    details = {"key": key, "least": least, "most": LARGEST_AMOUNT, "text": excerpt(value)}
-    if key == "min_bet":
+    def _out_of_range(self, key: str, value: object, min_bet: Decimal | None) -> IllegalError:
+        least = min_bet or BET_STEP
+        details = {"key": key, "least": least, "most": LARGEST_AMOUNT, "text": excerpt(value)}
+        if min_bet is None:
+            return IllegalError(
+                "rule_amount",
+                '{key} must be an amount from {least} to {most}, not "{text}".',
+                **details,
+            )
+        if self.optional:
+            return IllegalError(
+                "rule_optional_amount",
+                "{key} must be an amount from {least} (the smallest bet) to {most}, or none, "
+                'not "{text}".',
+                **details,
+            )
         return IllegalError(
-            "rule_amount",
-            '{key} must be an amount from {least} to {most}, not "{text}".',
+            "rule_balance",
+            '{key} must be an amount from {least} (the smallest bet) to {most}, not "{text}".',
             **details,
         )
-    if key in OPTIONAL_FIELDS:
-        return IllegalError(
-            "rule_optional_amount",
-            "{key} must be an amount from {least} (the smallest bet) to {most}, or none, "
-            'not "{text}".',
-            **details,
-        )
-    return IllegalError(
-        "rule_balance",
-        '{key} must be an amount from {least} (the smallest bet) to {most}, not "{text}".',
-        **details,
-    )
+
+
+RuleType = WholeNumber | Switch | Choice | Money
+
+
+def blamed_on(key: str, cause: ZillaError) -> UnreadableError:
+    return UnreadableError("rule_cause", "{key}: {cause}", key=key, cause=cause)

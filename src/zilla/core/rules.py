@@ -2,47 +2,77 @@
 
 import difflib
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from decimal import Decimal
 from enum import StrEnum
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 from zilla.core.cards import ONE_DECK
+from zilla.core.deck import MOST_DECKS
 from zilla.core.errors import UnreadableError, excerpt
-from zilla.core.money import BET_STEP
-from zilla.core.rule_fields import SWITCH_FIELDS, Deal, Doubling, Payout, checked_field
+from zilla.core.rule_fields import (
+    Choice,
+    Deal,
+    Doubling,
+    Money,
+    Payout,
+    RuleType,
+    Switch,
+    WholeNumber,
+)
+
+MOST_HANDS = 4
+_LARGEST_SHOE = MOST_DECKS * len(ONE_DECK)
+_CARDS_PER_HAND = 8  # kept in the shoe for each box and the dealer, when several boxes play
+_CLOSE_ENOUGH_TO_SUGGEST = 0.7
+
+
+class Rule(NamedTuple):
+    """One rule's declaration. The editor, files, caches and tests all follow from these."""
+
+    type: RuleType
+    default: object  # as at Zilla's table
+    changes_play: bool  # whether the chart or the house edge can depend on it
+
+
+def _rule(rule_type: RuleType, default: object, *, changes_play: bool) -> Any:
+    return field(metadata={"rule": Rule(rule_type, default, changes_play)})
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Rules:
     """The rules of one table. Fields that are not given are those of Zilla's table."""
 
-    decks: int
-    deal: Deal
-    reshuffle_below: int
-    dealer_hits_soft_17: bool
-    blackjack_pays: Payout
-    double: Doubling
-    double_after_split: bool
-    max_hands: int
-    resplit_aces: bool
-    hit_split_aces: bool
-    surrender: bool
-    insurance: bool
-    min_bet: Decimal
-    max_bet: Decimal | None
-    starting_balance: Decimal
-    deposit: Decimal | None
+    decks: int = _rule(WholeNumber(1, MOST_DECKS), 6, changes_play=True)
+    deal: Deal = _rule(Choice(Deal), "one_card", changes_play=True)
+    reshuffle_below: int = _rule(WholeNumber(11, _LARGEST_SHOE), 11, changes_play=False)
+    dealer_hits_soft_17: bool = _rule(Switch(), False, changes_play=True)
+    blackjack_pays: Payout = _rule(Choice(Payout), "3:2", changes_play=True)
+    double: Doubling = _rule(Choice(Doubling), "none", changes_play=True)
+    double_after_split: bool = _rule(Switch(), False, changes_play=True)
+    max_hands: int = _rule(WholeNumber(1, MOST_HANDS), 1, changes_play=True)
+    resplit_aces: bool = _rule(Switch(), False, changes_play=True)
+    hit_split_aces: bool = _rule(Switch(), False, changes_play=True)
+    surrender: bool = _rule(Switch(), False, changes_play=True)
+    surrender_against_ace: bool = _rule(Switch(), True, changes_play=True)
+    original_bets_only: bool = _rule(Switch(), False, changes_play=True)
+    insurance: bool = _rule(Switch(), False, changes_play=False)
+    min_bet: Decimal = _rule(Money(is_bet=True), 5, changes_play=False)
+    max_bet: Decimal | None = _rule(Money(is_bet=True, optional=True), 5, changes_play=False)
+    starting_balance: Decimal = _rule(Money(), 50, changes_play=False)
+    deposit: Decimal | None = _rule(Money(optional=True), 50, changes_play=False)
 
     def __init__(self, /, **changes: object) -> None:
         for key in changes:
-            if key not in FIELDS:
-                raise unknown_field(key, FIELDS)
-        given = _ZILLA | changes
-        for key in FIELDS:
-            # The other amounts come after the smallest bet, and may not be under it.
-            least = getattr(self, "min_bet", BET_STEP)
-            object.__setattr__(self, key, checked_field(key, given[key], least))
+            if key not in RULES:
+                raise unknown_field(key, RULES)
+        for key, rule in RULES.items():
+            value = changes.get(key, rule.default)
+            if isinstance(rule.type, Money):
+                value = rule.type.checked(key, value, getattr(self, "min_bet", None))
+            else:
+                value = rule.type.checked(key, value)
+            object.__setattr__(self, key, value)
 
     @classmethod
     def preset(cls, name: str, /, **changes: object) -> Self:
@@ -63,17 +93,19 @@ class Rules:
     def fixed_bet(self) -> bool:
         return self.min_bet == self.max_bet
 
-    def shuffle_due(self, cards_left: int) -> bool:
+    def shuffle_due(self, cards_left: int, boxes: int = 1) -> bool:
         """Whether the next deal starts with a shuffle. A shoe that is still whole needs none."""
-        return cards_left < self.reshuffle_below and cards_left < self.shoe_size
+        reserve = _CARDS_PER_HAND * (boxes + 1) if boxes > 1 else 0
+        return cards_left < max(self.reshuffle_below, reserve) and cards_left < self.shoe_size
 
     def to_plain(self) -> dict[str, int | bool | str | None]:
         """The fields as JSON can hold them. `Rules(**plain)` reads them back."""
-        values = {key: getattr(self, key) for key in FIELDS}
+        values = {key: getattr(self, key) for key in RULES}
         return {k: str(v) if isinstance(v, Decimal | StrEnum) else v for k, v in values.items()}
 
 
-FIELDS = tuple(field.name for field in fields(Rules))
+RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
+PLAY_RULES = tuple(key for key, rule in RULES.items() if rule.changes_play)
 
 # What players call some of the fields, for the suggestion after an unknown one.
 _NICKNAMES = {
@@ -81,23 +113,11 @@ _NICKNAMES = {
     "das": "double_after_split",
     "h17": "dealer_hits_soft_17",
     "rsa": "resplit_aces",
+    "obo": "original_bets_only",
     "penetration": "reshuffle_below",
     "payout": "blackjack_pays",
 }
 
-_ZILLA: dict[str, object] = {
-    "decks": 6,
-    "deal": "one_card",
-    "reshuffle_below": 11,
-    "blackjack_pays": "3:2",
-    "double": "none",
-    "max_hands": 1,
-    **dict.fromkeys(SWITCH_FIELDS, False),
-    "min_bet": 5,
-    "max_bet": 5,
-    "starting_balance": 50,
-    "deposit": 50,
-}
 _CASINO: dict[str, object] = {
     "deal": "peek",
     "reshuffle_below": 78,
@@ -146,10 +166,15 @@ def unknown_table(name: object, known: Iterable[str]) -> UnreadableError:
 
 
 def unknown_field(key: str, known: Iterable[str]) -> UnreadableError:
-    (closest,) = difflib.get_close_matches(excerpt(key), [*known, *_NICKNAMES], n=1, cutoff=0)
+    names = [*known]
+    close = difflib.get_close_matches(
+        excerpt(key), [*names, *_NICKNAMES], n=1, cutoff=_CLOSE_ENOUGH_TO_SUGGEST
+    )
+    if close:
+        nearest = close[0] if close[0] in names else _NICKNAMES[close[0]]
+        advice = UnreadableError("nearest_rule", 'Did you mean "{nearest}"?', nearest=nearest)
+    else:
+        advice = UnreadableError("known_rules", "The rules are: {known}.", known=", ".join(names))
     return UnreadableError(
-        "unknown_rule",
-        'There is no rule "{text}". Did you mean "{nearest}"?',
-        text=excerpt(key),
-        nearest=_NICKNAMES.get(closest, closest),
+        "unknown_rule", 'There is no rule "{text}". {advice}', text=excerpt(key), advice=advice
     )

@@ -1,5 +1,6 @@
 """Who won, and how much."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from enum import StrEnum
 
@@ -19,11 +20,26 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
+Result = tuple[Outcome, Decimal]  # with the net win or loss
+
+
 def half(stake: Decimal) -> Decimal:
     return (stake / 2).quantize(CENT)
 
 
-def settle(rules: Rules, hand: Hand, dealer: Hand) -> tuple[Outcome, Decimal]:
+def settle_box(rules: Rules, hands: Sequence[Hand], bet: Decimal, dealer: Hand) -> list[Result]:
+    """The result of each hand of a box whose opening bet was `bet`."""
+    if dealer.is_blackjack and risks_only_the_bet(rules, hands):
+        return [(Outcome.LOSS, -bet), *[(Outcome.PUSH, ZERO)] * (len(hands) - 1)]
+    return [settle(rules, hand, dealer) for hand in hands]
+
+
+def risks_only_the_bet(rules: Rules, hands: Sequence[Hand]) -> bool:
+    """Whether a dealer's blackjack would give this box its doubles and splits back."""
+    return rules.original_bets_only and (len(hands) > 1 or hands[0].doubled)
+
+
+def settle(rules: Rules, hand: Hand, dealer: Hand) -> Result:
     """A finished hand's outcome and net result."""
     stake = hand.stake
     if hand.surrendered:

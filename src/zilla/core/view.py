@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from zilla.core.cards import VALUES, Card
 from zilla.core.hand import ACE_DROP, BEST_TOTAL, Hand
@@ -11,7 +11,7 @@ from zilla.core.money import ZERO
 from zilla.core.moves import Action, Moves
 from zilla.core.rule_fields import Payout
 from zilla.core.rules import Rules
-from zilla.core.settling import Outcome
+from zilla.core.settling import Result
 
 
 class Unseen(Mapping[int, int]):
@@ -45,7 +45,7 @@ class Unseen(Mapping[int, int]):
         return f"Unseen({dict(self)})"
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class HandView:
     """A hand as it lies on the table, frozen."""
 
@@ -57,16 +57,17 @@ class HandView:
     doubled: bool
     surrendered: bool
 
-    def __init__(self, hand: Hand) -> None:
-        # A frozen dataclass's own __init__ takes three times as long, and every move makes one.
-        fields = self.__dict__
-        fields["cards"] = tuple(hand.cards)
-        fields["value"] = hand.value
-        fields["is_soft"] = hand.aces > 0
-        fields["stake"] = hand.stake
-        fields["from_split"] = hand.from_split
-        fields["doubled"] = hand.doubled
-        fields["surrendered"] = hand.surrendered
+    @classmethod
+    def of(cls, hand: Hand) -> Self:
+        return cls(
+            tuple(hand.cards),
+            hand.value,
+            hand.is_soft,
+            hand.stake,
+            hand.from_split,
+            hand.doubled,
+            hand.surrendered,
+        )
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -93,26 +94,35 @@ class HandView:
         return str(self.value)
 
 
+class OtherBox(NamedTuple):
+    number: int
+    hands: tuple[HandView, ...]
+
+
 class View(NamedTuple):
-    """The table from the player's seat. Between rounds it still shows the last one."""
+    """The table as the player of one box sees it. Between rounds it still shows the last one."""
 
     rules: Rules
     hands: tuple[HandView, ...]
     hand_index: int
     dealer_cards: tuple[Card, ...]  # those that are face up
     hole_hidden: bool
-    legal_actions: Moves
+    legal_actions: Moves  # empty unless it is this box's turn
     unaffordable: Moves  # the moves that only a lack of money rules out
     bet: Decimal  # the opening bet
     insurance: Decimal
     insurance_net: Decimal | None  # None until it is settled
-    results: tuple[tuple[Outcome, Decimal], ...]  # of the hands that are settled
+    results: tuple[Result, ...]  # of the hands that are settled
     in_round: bool
     balance: Decimal
     profit: Decimal
     unseen_counts: tuple[int, ...]  # from the twos to the aces
     game_number: int
     round_number: int
+    box: int
+    other_boxes: tuple[OtherBox, ...]
+    unseen_red_sevens: int
+    void: bool  # the round ran out of cards, and all stakes went back
 
     @property
     def hand(self) -> HandView:
@@ -121,7 +131,7 @@ class View(NamedTuple):
 
     @property
     def dealer(self) -> HandView:
-        return HandView(Hand(self.dealer_cards))
+        return HandView.of(Hand(self.dealer_cards))
 
     @property
     def upcard(self) -> Card | None:
@@ -141,8 +151,14 @@ class View(NamedTuple):
         return sum((hand.stake for hand in self.hands), self.insurance)
 
     @property
+    def at_stake(self) -> Decimal:
+        """`staked`, without insurance that was lost while the round goes on."""
+        lost = self.in_round and self.insurance_net is not None and self.insurance_net < 0
+        return self.staked - self.insurance if lost else self.staked
+
+    @property
     def net(self) -> Decimal:
-        """What the round has won or lost so far, insurance included."""
+        """What the box has won or lost so far, insurance included."""
         return sum((net for _, net in self.results), self.insurance_net or ZERO)
 
     @property

@@ -1,6 +1,6 @@
 """What is happening at the table, in sentences for the terminal and for screen readers."""
 
-from zilla.core import events, surprises
+from zilla.core import events, explanations
 from zilla.core.counting import running_count, true_count
 from zilla.core.hand import BEST_TOTAL
 from zilla.core.moves import INSURANCE_MOVES, Action
@@ -13,7 +13,7 @@ from zilla.language.catalogue import Language
 
 def narrate(words: Language, step: Step) -> str:
     """The step as a sentence; empty where the result says it anyway."""
-    event, view = step
+    event, view = step.event, step.view
     match event:
         case events.BetPlaced(bet):
             return words.say("say.bet", round=view.round_number, bet=bet)
@@ -111,19 +111,19 @@ def notes(words: Language, view: View) -> list[str]:
     """Explanations of correct play that looks like a fault."""
     found = []
     hand = view.hand
-    if drop := surprises.dealer_ace_drop(view):
+    if drop := explanations.dealer_ace_drop(view):
         found.append(words.say("note.dealer_ace", total=drop[0], unless=drop[1]))
-    if ahead_on := surprises.dealer_drew_ahead_on(view):
+    if ahead_on := explanations.dealer_drew_ahead_on(view):
         found.append(words.say("note.dealer_ahead", total=ahead_on))
-    if surprises.dealer_hit_soft_17(view):
+    if explanations.dealer_hit_soft_17(view):
         found.append(words.say("note.soft_17"))
-    if drop := surprises.ace_drop(hand.cards):
+    if drop := explanations.ace_drop(hand.cards):
         found.append(words.say("note.ace", total=drop[0], unless=drop[1]))
-    if surprises.ended_by_peek(view) and not view.hand.is_blackjack:
+    if explanations.ended_by_peek(view) and not view.hand.is_blackjack:
         found.append(words.say("say.peek_blackjack"))
     if hand.from_split and any(len(h) == 2 and h.value == BEST_TOTAL for h in view.hands):
         found.append(words.say("note.split_21"))
-    if surprises.split_aces_stood(view):
+    if explanations.split_aces_stood(view):
         found.append(words.say("note.split_aces"))
     return found
 

@@ -75,9 +75,10 @@ def _extra_moves(words: Language, rules: Rules) -> list[str]:
             aces += say("rule.aces_resplit" if rules.resplit_aces else "rule.aces_no_resplit")
         lines += [split, aces]
     if rules.surrender:
-        lines.append(
-            say("rule.surrender_late" if rules.deal is Deal.PEEK else "rule.surrender_early")
-        )
+        when = say("rule.surrender_late" if rules.deal is Deal.PEEK else "rule.surrender_early")
+        lines.append(when + ("" if rules.surrender_against_ace else say("rule.surrender_not_ace")))
+    if rules.original_bets_only and (may_double or rules.max_hands > 1):
+        lines.append(say("rule.original_bets_only"))
     if rules.insurance:
         lines.append(say("rule.insurance"))
     return lines

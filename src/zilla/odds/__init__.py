@@ -4,9 +4,9 @@ NumPy is loaded on the first call, so `zilla.odds.ranks` and `zilla.odds.spots` 
 """
 
 from zilla.core.errors import UnreadableError, excerpt
-from zilla.core.game import Strategy
 from zilla.core.moves import Action
 from zilla.core.rules import Rules
+from zilla.core.table import Strategy
 
 __all__ = ["basic_strategy", "expected_values", "house_edge"]
 

@@ -22,7 +22,7 @@ def advise(seat: Seat, revision: int, *, with_hint: bool) -> Advice:
     if position is None:
         return Advice(revision)
     view, record = position
-    verdicts = [judge(*decision) for decision in records.decisions(view.rules, record)]
+    verdicts = [judge(d.view, d.move) for d in records.decisions(view.rules, record, 1)]
     mistake = next((verdict for verdict in reversed(verdicts) if verdict.cost), None)
     hint = hint_for(view) if with_hint and view.legal_actions else None
     return Advice(revision, mistake, hint if hint and count_as_hinted(seat, revision) else None)

@@ -85,9 +85,9 @@ class Reviewer:
 
     def _mistakes(self, past: PastRound) -> list[Mistake]:
         with self._database.decoding():
-            decisions = list(records.decisions(past.rules, past.record))
+            decisions = list(records.decisions(past.rules, past.record, 1))
         mistakes = []
-        for number, (view, move) in enumerate(decisions):
+        for number, view, move in decisions:
             verdict = judge(view, move)
             if verdict.cost:
                 spot = spot_of(view)

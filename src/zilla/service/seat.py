@@ -100,7 +100,8 @@ class Seat:
             hinted = 0
             steps: list[Step] = []
             if command is Command.NEXT:
-                steps = records.watch_deal(game, usual_bet(game.view()) if bet is None else bet)
+                amount = usual_bet(game.view()) if bet is None else bet
+                steps = records.watch(game.table, lambda: game.deal(amount))
             elif command is Command.DEPOSIT:
                 game.deposit()
                 history.add_deposit(self.database, self.table, game.view())
@@ -108,7 +109,7 @@ class Seat:
                 game = self._restart(game)
                 steps = self._opening_deal(game)
             else:
-                steps = records.watch_move(game, command)
+                steps = records.watch(game.table, lambda: game.act(command))
                 hinted = games.hinted(self.database, self.table)
             return self._save(game, revision + 1, steps, hinted)
 
@@ -136,7 +137,9 @@ class Seat:
                 yield
             except BaseException:
                 self.saved = before
-                if self._game and (not before or records.snapshot(self._game) != before.snapshot):
+                if self._game and (
+                    not before or records.snapshot(self._game.table) != before.snapshot
+                ):
                     self._game = None
                 raise
 
@@ -147,11 +150,12 @@ class Seat:
                 saved = games.load(self.database, self.table)
                 if saved is None:
                     raise LookupError(self.table)
-                self._game, self.saved = records.restore(saved.snapshot), saved
+                self._game, self.saved = Game(saved.snapshot.rules), saved
+                self._game.table = records.restore(saved.snapshot)
         return self._game, self.saved.revision
 
     def _save(self, game: Game, revision: int, steps: list[Step], hinted: int = 0) -> Update:
-        saved = SavedGame(records.snapshot(game), revision)
+        saved = SavedGame(records.snapshot(game.table), revision)
         games.save(self.database, self.table, saved, hinted)
         if steps and saved.snapshot.round and not steps[-1].view.in_round:
             history.add_round(self.database, self.table, game.view(), saved.snapshot.round, hinted)
@@ -179,4 +183,4 @@ class Seat:
 
     @staticmethod
     def _opening_deal(game: Game) -> list[Step]:
-        return records.watch_deal(game, None) if game.rules.fixed_bet else []
+        return records.watch(game.table, game.deal) if game.rules.fixed_bet else []

@@ -7,14 +7,13 @@ import numpy as np
 
 from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES
 from zilla.core.deck import MOST_DECKS
-from zilla.core.rule_fields import WHOLE_NUMBER_FIELDS
+from zilla.core.rules import MOST_HANDS as MOST_HANDS
 from zilla.simulation.counting import TRUE_COUNTS
 
 KINDS = len(VALUES)
 TEN_CARD = VALUES.index(TEN)
 ACE_CARD = VALUES.index(ACE)
 MOST_CARDS = MOST_DECKS * len(ONE_DECK)
-MOST_HANDS = WHOLE_NUMBER_FIELDS["max_hands"][-1]
 COUNTS = len(TRUE_COUNTS)
 COUNT_ZERO = TRUE_COUNTS.index(0)
 

@@ -6,9 +6,10 @@ from decimal import Decimal
 from functools import lru_cache
 
 from zilla.core.cards import Card, card_codes, parse_cards
+from zilla.core.deck import Composition
 from zilla.core.money import from_cents, to_cents
 from zilla.core.moves import Action, Moves
-from zilla.core.records import RoundRecord
+from zilla.core.records import Bet, RoundRecord
 from zilla.core.rules import Rules
 from zilla.core.settling import Outcome
 from zilla.core.view import View
@@ -39,6 +40,9 @@ class RoundSummary:
 def rule_set_id(database: Database, rules: Rules) -> int:
     text = _dump(rules.to_plain())
     query = "SELECT id FROM rule_sets WHERE rules = ?"
+    for known, written in database.rows("SELECT id, rules FROM rule_sets ORDER BY id"):
+        if read_rules(written) == rules:
+            return int(known)
     if database.value(query, [text]) is None:
         database.write("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [text])
     return int(database.value(query, [text]))
@@ -52,9 +56,12 @@ def read_rules(text: str) -> Rules:
 def write_record(record: RoundRecord) -> str:
     return _dump(
         {
-            "shoe": record.shoe,
-            "balance": to_cents(record.balance),
-            "bet": to_cents(record.bet),
+            "shoe": record.shoe.counts,
+            "red_sevens": record.shoe.red_sevens,
+            "bets": [
+                (box, player, to_cents(amount), to_cents(balance))
+                for box, player, amount, balance in record.bets
+            ],
             "cards": card_codes(record.cards),
             "moves": record.moves,
         }
@@ -63,10 +70,11 @@ def write_record(record: RoundRecord) -> str:
 
 def read_record(text: str) -> RoundRecord:
     stored = json.loads(text)
+    counts = tuple(map(int, stored["shoe"]))
+    bets = stored.get("bets") or [(1, 1, stored["bet"], stored["balance"])]
     return RoundRecord(
-        tuple(map(int, stored["shoe"])),
-        from_cents(stored["balance"]),
-        from_cents(stored["bet"]),
+        Composition(counts, stored.get("red_sevens", counts[5] // 2)),
+        tuple(Bet(box, who, from_cents(bet), from_cents(had)) for box, who, bet, had in bets),
         tuple(parse_cards(stored["cards"])),
         tuple(map(Action, stored["moves"])),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from zilla.core.cards import card_codes, parse_cards
 from zilla.core.money import from_cents, to_cents
-from zilla.core.records import Snapshot
+from zilla.core.records import Account, Snapshot
 from zilla.store import formats
 from zilla.store.database import Database
 
@@ -31,8 +31,7 @@ def load(database: Database, table: str) -> SavedGame | None:
             formats.read_rules(rules),
             int(game),
             int(round_),
-            from_cents(int(balance)),
-            from_cents(int(deposited)),
+            (Account(1, from_cents(int(balance)), from_cents(int(deposited))),),
             tuple(parse_cards(shoe)),
             formats.read_record(record) if record else None,
         )
@@ -49,8 +48,8 @@ def save(database: Database, table: str, saved: SavedGame, hinted: int = 0) -> N
             saved.revision,
             game.game_number,
             game.round_number,
-            to_cents(game.balance),
-            to_cents(game.deposited),
+            to_cents(game.accounts[0].balance),
+            to_cents(game.accounts[0].deposited),
             card_codes(game.shoe),
             formats.write_record(game.round) if game.round else None,
             hinted,

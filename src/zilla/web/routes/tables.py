@@ -1,7 +1,7 @@
 """The lobby, the table editor, and each table's chart and house edge."""
 
 from zilla.core import rule_fields as fields
-from zilla.core.rules import FIELDS, Rules
+from zilla.core.rules import RULES, Rules
 from zilla.language import coaching, rules_text
 from zilla.language.catalogue import Language
 from zilla.service import tables
@@ -40,7 +40,7 @@ def editor(call: Call, body: AtTable) -> Json:
         "name": table.name,
         "builtIn": table.built_in,
         "longestName": tables.LONGEST_NAME,
-        "fields": [_field(call.words, table.rules, key) for key in FIELDS],
+        "fields": [_field(call.words, table.rules, key) for key in RULES],
     }
 
 
@@ -111,15 +111,15 @@ def _edge(words: Language, rules: Rules) -> Json:
 def _field(words: Language, rules: Rules, key: str) -> Json:
     field: Json = {"key": key, "label": words.say(f"field.{key}")}
     value = getattr(rules, key)
-    if key in fields.SWITCH_FIELDS:
+    kind = RULES[key].type
+    if isinstance(kind, fields.Switch):
         return field | {"kind": "switch", "value": value}
-    if key in fields.CHOICE_FIELDS:
-        choices = [(c, words.texts.get(f"choice.{c}", c)) for c in fields.CHOICE_FIELDS[key]]
+    if isinstance(kind, fields.Choice):
+        choices = [(c, words.texts.get(f"choice.{c}", c)) for c in kind.choices]
         return field | {"kind": "choice", "value": value, "choices": choices}
-    if key in fields.WHOLE_NUMBER_FIELDS:
-        allowed = fields.WHOLE_NUMBER_FIELDS[key]
-        return field | {"kind": "number", "value": str(value), "range": (allowed[0], allowed[-1])}
-    optional = key in fields.OPTIONAL_FIELDS
+    if isinstance(kind, fields.WholeNumber):
+        return field | {"kind": "number", "value": str(value), "range": (kind.least, kind.most)}
+    optional = kind.optional
     return field | {"kind": "amount", "value": _typed(words, rules, key), "optional": optional}
 
 

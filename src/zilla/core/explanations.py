@@ -1,4 +1,4 @@
-"""Correct play that players take for a fault, so that the fronts can explain it."""
+"""Finds correct play that players often take for a fault, so that the fronts can explain it."""
 
 from collections.abc import Sequence
 

@@ -1,0 +1,75 @@
+"""One betting place in a round: whose it is, its hands, and what is staked on them."""
+
+from decimal import Decimal
+
+from zilla.core.hand import Hand
+from zilla.core.money import ZERO
+from zilla.core.players import Player
+from zilla.core.settling import INSURANCE_PAYS, Result, half
+
+BOXES = range(1, 8)  # from the dealer's left
+
+
+class Box:
+    """All money moves between a player's chips and a box here."""
+
+    def __init__(self, number: int, player: Player, bet: Decimal) -> None:
+        self.number = number
+        self.player = player
+        self.bet = bet
+        self.balance_before = player.chips
+        self.hands = [Hand()]
+        self.hand_index = 0
+        self.insurance = ZERO
+        self.insurance_net: Decimal | None = None  # None until it is settled
+        self.results: list[Result] = []
+        self.unsettled = ZERO  # out of the player's chips, and not won or lost yet
+        self.net = ZERO
+
+    @property
+    def hand(self) -> Hand:
+        """The one in play."""
+        return self.hands[self.hand_index]
+
+    def place_bet(self) -> None:
+        self.hand.stake = self._stake(self.bet)
+
+    def insure(self) -> None:
+        self.insurance = self._stake(half(self.bet))
+
+    def double(self) -> None:
+        self.hand.stake += self._stake(self.bet)
+        self.hand.doubled = True
+
+    def split(self) -> None:
+        first, second = (Hand([card], from_split=True) for card in self.hand.cards)
+        first.stake = second.stake = self._stake(self.bet)
+        self.hands[self.hand_index : self.hand_index + 1] = first, second
+
+    def settle_insurance(self, won: bool) -> Decimal:
+        self.insurance_net = self.insurance * INSURANCE_PAYS if won else -self.insurance
+        self._pay(self.insurance, self.insurance_net)
+        return self.insurance_net
+
+    def return_insurance(self) -> None:
+        """For a void round. Even insurance that was lost at the peek comes back."""
+        if self.insurance_net is None:
+            self._pay(self.insurance, ZERO)
+        else:
+            self._pay(ZERO, -self.insurance_net)
+        self.insurance_net = ZERO
+
+    def settle_next_hand(self, result: Result) -> None:
+        _, net = result
+        self._pay(self.hands[len(self.results)].stake, net)
+        self.results.append(result)
+
+    def _stake(self, amount: Decimal) -> Decimal:
+        self.player.chips -= amount
+        self.unsettled += amount
+        return amount
+
+    def _pay(self, stake: Decimal, net: Decimal) -> None:
+        self.player.chips += stake + net
+        self.unsettled -= stake
+        self.net += net

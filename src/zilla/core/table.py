@@ -1,0 +1,229 @@
+"""A table: up to seven boxes, their players, one dealer and one shoe."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from zilla.core.betting import checked_bet
+from zilla.core.box import BOXES, Box
+from zilla.core.cards import parse_cards
+from zilla.core.deck import Deck
+from zilla.core.errors import IllegalError, UnreadableError, excerpt
+from zilla.core.events import Event
+from zilla.core.money import ZERO, Amount
+from zilla.core.moves import Action, Moves, no_round, not_possible, round_running, to_action
+from zilla.core.players import Dealer, Player
+from zilla.core.round import Listener, Round
+from zilla.core.rules import Rules, require_rules
+from zilla.core.text_table import text_table
+from zilla.core.view import HandView, OtherBox, View
+
+Strategy = Callable[[View], Action | str]
+
+
+class Table:
+    """A state machine without I/O. A refused call raises a `ZillaError` and changes nothing.
+
+    Cards come from `deck` if one is passed, and otherwise from a shoe made of `seed` and `top`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        seed: int | None = None,
+        top: str | None = None,
+        deck: Deck | None = None,
+    ) -> None:
+        self.rules = Rules() if rules is None else require_rules(rules)
+        if deck is None:
+            deck = Deck(self.rules.decks, seed)
+            deck.stack(parse_cards(str(top or "")))
+        self.deck = deck
+        self.dealer = Dealer(hits_soft_17=self.rules.dealer_hits_soft_17)
+        self.players: dict[int, Player] = {}  # all who have bet here, by the number in records
+        self.boxes: dict[int, Box] = {}  # those with a bet: for the next round, or in the last
+        self.round: Round | None = None  # the one whose cards lie on the table
+        self.game_number = 1
+        self.round_number = 0
+        self.listener: Listener | None = None  # hears each event at the moment it happens
+        self._events: list[Event] = []
+
+    @property
+    def to_act(self) -> int | None:
+        """The box whose turn it is. None between rounds."""
+        return self.round.box.number if self.round and self.round.running else None
+
+    @property
+    def legal_actions(self) -> Moves:
+        return self.round.legal if self.round else ()
+
+    def bet(self, player: Player, amount: Amount | None = None, box: int = 1) -> None:
+        """Put a bet on a box, or change it. The money leaves the player's chips at the deal."""
+        self._require_round_over()
+        if not isinstance(player, Player) or isinstance(player, Dealer):
+            raise UnreadableError("not_a_player", '"{text}" is not a Player.', text=excerpt(player))
+        waiting = {} if self.round else self.boxes
+        if checked_box(box) in waiting and waiting[box].player is not player:
+            raise IllegalError("box_taken", "Box {box} is taken.", box=box)
+        elsewhere = sum(
+            other.bet
+            for other in waiting.values()
+            if other.player is player and other.number != box
+        )
+        bet = checked_bet(self.rules, player.chips - elsewhere, amount)
+        if self.round:
+            self._clear()
+        if player not in self.players.values():
+            self.players[max(self.players, default=0) + 1] = player
+        self.boxes[box] = Box(box, player, bet)
+
+    def deal(self) -> list[Event]:
+        """Take the bets and deal a round."""
+        self._require_round_over()
+        if self.round or not self.boxes:
+            raise IllegalError("no_bets", "No box has a bet.")
+        for box in self.boxes.values():  # chips may have gone elsewhere since the bet
+            if box.player.chips != box.balance_before:
+                self.bet(box.player, box.bet, box.number)
+        self.boxes = dict(sorted(self.boxes.items()))
+        self.round_number += 1
+        self.round = Round(self.rules, self.deck, self.dealer, [*self.boxes.values()], self._tell)
+        self._events = []
+        self.round.deal()
+        return self._events
+
+    def act(self, action: Action | str) -> list[Event]:
+        """Make one of the `legal_actions` for the box whose turn it is."""
+        move = to_action(action)
+        if not (self.round and self.round.running):
+            raise no_round()
+        if move in self.round.unaffordable:
+            raise IllegalError(
+                "move_unaffordable",
+                "{move} takes another {bet}, but your balance is {balance}.",
+                move=move,
+                bet=self.round.box.bet,
+                balance=self.round.box.player.chips,
+            )
+        if move not in self.round.legal:
+            raise not_possible(move, self.round.legal)
+        self._events = []
+        self.round.play(move)
+        return self._events
+
+    def deposit(self, player: Player) -> None:
+        """Add the table's deposit to the chips of a player who is broke."""
+        if self.to_act and self._boxes_of(player):
+            raise round_running()
+        if self.rules.deposit is None:
+            raise IllegalError("no_deposit", "This table takes no deposits.")
+        if player.chips >= self.rules.min_bet:
+            raise IllegalError(
+                "not_broke",
+                "You can deposit only when your balance is under {least}.",
+                least=self.rules.min_bet,
+            )
+        player.chips += self.rules.deposit
+        player.paid_in += self.rules.deposit
+
+    def restart(self) -> None:
+        """Begin the next game: a new shoe, and the starting balance for every player."""
+        self._require_round_over()
+        self._clear()
+        self.deck.gather()
+        self.deck.shuffle()
+        for player in self.players.values():
+            player.chips = player.paid_in = self.rules.starting_balance
+        self.game_number += 1
+        self.round_number = 0
+
+    def profit(self, player: Player) -> Decimal:
+        """The player's chips and open stakes, less what they have paid in."""
+        profit = player.chips - player.paid_in
+        for box in self._boxes_of(player):
+            profit += box.unsettled
+        return profit
+
+    def view(self, box: int | None = None) -> View:
+        """The table as that box's player sees it. By default the box to act, or else the first."""
+        number = (self.to_act or min(self.boxes, default=1)) if box is None else checked_box(box)
+        return self._view(self.boxes.get(number) or Box(number, Player(chips=0), ZERO))
+
+    def view_of(self, player: Player) -> View:
+        """From the player's box that is in play or was played last. An empty box if none."""
+        own = self._boxes_of(player)
+        if not own:
+            return self._view(Box(BOXES.start, player, ZERO))
+        begun = [box for box in own if box.number <= (self.to_act or BOXES.stop)]
+        return self._view(begun[-1] if begun else own[0])
+
+    def show_cards(self) -> str:
+        """The table as text, the hole card hidden until it is turned."""
+        boxes = [(f"{box.player.name} (box {n})", self.view(n)) for n, box in self.boxes.items()]
+        return text_table(self.dealer.name, self.view(), boxes)
+
+    def _view(self, box: Box) -> View:
+        round_ = self.round
+        dealer_cards = tuple(self.dealer.hand.cards)
+        unseen = self.deck.composition()
+        hole_hidden = bool(round_ and round_.hole_hidden)
+        if hole_hidden:
+            unseen, dealer_cards = unseen.with_card(dealer_cards[1]), dealer_cards[:1]
+        asked = round_ if round_ and round_.box is box else None
+        others = [other for other in self.boxes.values() if other is not box]
+        return View(
+            rules=self.rules,
+            hands=_frozen_hands(box),
+            hand_index=box.hand_index,
+            dealer_cards=dealer_cards,
+            hole_hidden=hole_hidden,
+            legal_actions=asked.legal if asked else (),
+            unaffordable=asked.unaffordable if asked else (),
+            bet=box.bet,
+            insurance=box.insurance,
+            insurance_net=box.insurance_net,
+            results=tuple(box.results),
+            in_round=bool(round_ and round_.running),
+            balance=box.player.chips,
+            profit=self.profit(box.player),
+            unseen_counts=unseen.counts,
+            game_number=self.game_number,
+            round_number=self.round_number,
+            box=box.number,
+            other_boxes=tuple([OtherBox(other.number, _frozen_hands(other)) for other in others]),
+            unseen_red_sevens=unseen.red_sevens,
+            void=bool(round_ and round_.void),
+        )
+
+    def _boxes_of(self, player: Player) -> list[Box]:
+        return [box for box in self.boxes.values() if box.player is player]
+
+    def _clear(self) -> None:
+        for box in self.boxes.values():
+            box.player.clear_hands()
+        self.dealer.clear_hands()
+        self.boxes, self.round = {}, None
+
+    def _tell(self, event: Event) -> None:
+        self._events.append(event)
+        if self.listener:
+            self.listener(event)
+
+    def _require_round_over(self) -> None:
+        if self.round and self.round.running:
+            raise round_running()
+
+
+def checked_box(box: object) -> int:
+    if type(box) is not int or box not in BOXES:
+        raise IllegalError(
+            "no_such_box",
+            'The boxes are 1 to {most}, not "{text}".',
+            most=BOXES[-1],
+            text=excerpt(box),
+        )
+    return box
+
+
+def _frozen_hands(box: Box) -> tuple[HandView, ...]:
+    return tuple(map(HandView.of, box.hands))
