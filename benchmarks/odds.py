@@ -74,9 +74,9 @@ def _decisions(table: str) -> dict:
 
 
 def _chart(table: str) -> dict:
-    from zilla.odds.chart import strategy_chart
+    from zilla.odds.solution import solve
 
-    return {"seconds": _timed(strategy_chart, Rules.preset(table))[0]}
+    return {"seconds": _timed(solve, Rules.preset(table))[0]}
 
 
 def _timed(work: Callable, *arguments) -> tuple:

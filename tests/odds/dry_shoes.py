@@ -9,17 +9,14 @@ import time
 from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from zilla import Action, Card, Game, Rules, View
 from zilla.core.cards import ONE_DECK
 from zilla.core.rule_fields import Deal
 from zilla.odds.draws import number_of, tally
-from zilla.odds.position import analyse
-from zilla.odds.prospects import Prospects
-from zilla.odds.seat import Seat
-from zilla.odds.shoe import Shoe, full_shoe
-from zilla.odds.tree import MOVES, Tree
+from zilla.odds.player_hand import PlayerHand
+from zilla.odds.position import analyse, shoe_of
+from zilla.odds.tree import MOVES, tree_of
+from zilla.odds.values import MoveValues
 
 BET = 5
 
@@ -80,17 +77,14 @@ def random_position(seed: int) -> Position:
             return Position(rules, cards[:shown], moves, cards[shown:])
 
 
-def best_moves(view: View, seat: Seat):
-    """The solver's move for each hand that the seat's can grow into, by that hand's cards."""
-    up, unseen = view.dealer_cards[0].value, np.array(view.unseen.counts)
-    on_table = tally([up, *(card.value for hand in view.hands for card in hand)])
-    discards = full_shoe(view.rules) - unseen - on_table
-    shoe = Shoe(view.rules, unseen + tally([up]), discards, (up,), view.rules.deal is Deal.PEEK)
-    tree = Tree(seat._replace(hand_count=view.rules.max_hands))
-    choices, known = Prospects.of(tree, shoe).best_play().choices[:, 0], {}
+def best_moves(view: View, root: PlayerHand):
+    """The solver's move for each hand that the root can grow into, by that hand's cards."""
+    shoe = shoe_of(view)
+    tree = tree_of(root._replace(hand_count=view.rules.max_hands), shoe.ups)
+    choices, known = MoveValues(tree, shoe).best().choices[:, 0], {}
 
     def move(hand) -> Action:
-        drawn = tuple(card.value for card in hand.cards[len(seat.values) :])
+        drawn = tuple(card.value for card in hand.cards[len(root.values) :])
         if drawn not in known:
             known[drawn] = MOVES[choices[number_of(tally(drawn))]]
         return known[drawn]
@@ -102,8 +96,10 @@ def played(position: Position, move: Action, rounds: int, resplit: bool = False)
     """The mean result of the move for the hand in play and its resplits."""
     view, game, rng = position.view(), Game(position.rules, seed=1), random.Random(1)
     values, waiting = tuple(card.value for card in view.hand), len(view.hands) - 1
-    split_hand = best_moves(view, Seat(view.rules, values[:1]))
-    this_hand = split_hand if move is Action.SPLIT else best_moves(view, Seat(view.rules, values))
+    split_hand = best_moves(view, PlayerHand(view.rules, values[:1]))
+    this_hand = (
+        split_hand if move is Action.SPLIT else best_moves(view, PlayerHand(view.rules, values))
+    )
     total = 0
     for _ in range(rounds):
         position.reach(game, rng)

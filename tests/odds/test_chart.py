@@ -7,8 +7,8 @@ import pytest
 from zilla import Action, Game, IllegalError, Rules
 from zilla.core.cards import VALUES
 from zilla.odds import basic_strategy, expected_values, house_edge
-from zilla.odds.chart import strategy_chart
-from zilla.odds.spots import Spot, spot_of
+from zilla.odds.cells import Cell, cell_of
+from zilla.odds.solution import solve
 
 VEGAS = Rules.preset("vegas")
 HITS_SOFT_17 = Rules.preset("vegas", dealer_hits_soft_17=True)
@@ -62,34 +62,34 @@ def test_moves_that_cannot_be_paid_are_not_advised():
     assert advise(view_after(VEGAS, "9S 6H 9D", bet=500)) is Action.STAND
 
 
-def test_spots():
-    assert spot_of(view_after(VEGAS, "KS 6H TD")) == Spot("pair", 10, 6)
-    assert spot_of(view_after(VEGAS, "AS 6H AD")) == Spot("pair", 11, 6)
-    assert spot_of(view_after(VEGAS, "AS 6H AD", bet=500)) == Spot("soft", 12, 6)
-    assert spot_of(view_after(Rules(), "AS AH", bet=5)) == Spot("soft", 11, 11)
-    assert spot_of(view_after(Rules(), "2S KH", bet=5)) == Spot("hard", 2, 10)
-    assert spot_of(view_after(VEGAS, "9S AH 9D")) is None
-    assert spot_of(Game().view()) is None
+def test_cells():
+    assert cell_of(view_after(VEGAS, "KS 6H TD")) == Cell("pair", 10, 6)
+    assert cell_of(view_after(VEGAS, "AS 6H AD")) == Cell("pair", 11, 6)
+    assert cell_of(view_after(VEGAS, "AS 6H AD", bet=500)) == Cell("soft", 12, 6)
+    assert cell_of(view_after(Rules(), "AS AH", bet=5)) == Cell("soft", 11, 11)
+    assert cell_of(view_after(Rules(), "2S KH", bet=5)) == Cell("hard", 2, 10)
+    assert cell_of(view_after(VEGAS, "9S AH 9D")) is None
+    assert cell_of(Game().view()) is None
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules.preset("classic"), VEGAS, ODD_TABLE])
-def test_the_chart_has_every_spot_and_no_other(rules):
+def test_the_chart_has_every_cell_and_no_other(rules):
     lone_cards = rules.deal == "one_card"
     lines = [("hard", total) for total in range(2 if lone_cards else 4, 21)]
     lines += [("soft", total) for total in range(11 if lone_cards else 12, 21)]
     lines += [("pair", value) for value in VALUES if rules.max_hands > 1]
-    cells = strategy_chart(rules).cells
-    assert set(cells) == {Spot(*line, up) for line, up in product(lines, VALUES)}
-    for spot, cell in cells.items():
+    cells = solve(rules).cells
+    assert set(cells) == {Cell(*line, up) for line, up in product(lines, VALUES)}
+    for place, cell in cells.items():
         assert [cell.values[move] for move in cell.ranking] == sorted(cell.values.values())[::-1]
         assert {Action.HIT, Action.STAND} <= set(cell.ranking)
-        assert (Action.SPLIT in cell.ranking) == (spot.kind == "pair")
+        assert (Action.SPLIT in cell.ranking) == (place.kind == "pair")
         assert all(type(value) is float and -2.01 < value < 2 for value in cell.values.values())
     assert 1 < sum(cell.frequency for cell in cells.values()) < 3
 
 
 def test_a_cell_of_one_hand_holds_that_hands_values():
-    cell = strategy_chart(VEGAS).cells[Spot("pair", 10, 6)]
+    cell = solve(VEGAS).cells[Cell("pair", 10, 6)]
     assert cell.values == pytest.approx(expected_values(VEGAS, "T T", "6"), abs=1e-12)
     assert cell.frequency == pytest.approx(96 / 312 * 95 / 311 * 24 / 310)
 
@@ -106,7 +106,7 @@ def test_the_optimal_edge_is_the_mean_of_all_opening_hands():
 
 def test_tables_that_play_alike_share_a_chart():
     other = Rules.preset("vegas", min_bet=10, insurance=False, reshuffle_below=20)
-    assert strategy_chart(other) is strategy_chart(VEGAS)
+    assert solve(other) is solve(VEGAS)
 
 
 def test_the_chart_plays_whole_rounds():
@@ -118,8 +118,8 @@ def test_the_chart_plays_whole_rounds():
         strategy(game.view())
 
 
-def test_spots_and_ranks_come_without_numpy():
-    code = "import sys, zilla.odds.spots, zilla.odds.ranks; sys.exit('numpy' in sys.modules)"
+def test_cells_and_ranks_come_without_numpy():
+    code = "import sys, zilla.odds.cells, zilla.odds.ranks; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

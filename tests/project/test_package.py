@@ -9,7 +9,7 @@ from tests.support import ROOT
 PROMISED = {
     "zilla": "Action Card Dealer Deck EmptyDeckError Game Hand IllegalError Outcome Player Rules "
     "Suit Table UnreadableError View ZillaError",
-    "zilla.odds": "basic_strategy expected_values house_edge",
+    "zilla.odds": "Chart basic_strategy expected_values house_edge",
     "zilla.simulation": "HI_LO OMEGA_II CountRow Counting CountingResult Estimate Percentile "
     "Progress Result SessionsResult Shares simulate simulate_sessions",
 }

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from zilla.core.cards import VALUES
 from zilla.core.moves import HIT_OR_STAND
-from zilla.odds.chart import Chart
+from zilla.odds.solution import Solution
 from zilla.odds.spots import Spot
 
 # How many questions later a cell comes back, by level. A miss is level 0.
@@ -39,7 +39,7 @@ def question_number(progress: Mapping[Spot, Progress]) -> int:
 
 
 def next_spot(
-    chart: Chart,
+    solution: Solution,
     pool: Collection[Spot],
     progress: Mapping[Spot, Progress],
     table_mistakes: Sequence[Spot],
@@ -59,7 +59,7 @@ def next_spot(
         return due, "again" if miss_is_due else "refresh"
     new = [spot for spot in pool if spot not in progress]
     if new:
-        return max(new, key=lambda spot: _weight(chart, spot)), "new"
+        return max(new, key=lambda spot: _weight(solution, spot)), "new"
     return next(spot for spot in by_due if progress[spot].asked != number - 1), "refresh"
 
 
@@ -71,10 +71,10 @@ def level_after(before: Progress | None, right: bool, missed_at_table: bool) -> 
     return _KNOWN if before is None else min(before.level + 1, len(INTERVALS) - 1)
 
 
-def _weight(chart: Chart, spot: Spot) -> tuple[bool, float]:
+def _weight(solution: Solution, spot: Spot) -> tuple[bool, float]:
     """Frequent and costly first. Rows that are all hit or all stand come last."""
-    row = {chart.cells[spot._replace(up=up)].ranking[0] for up in VALUES}
+    row = {solution.cells[spot._replace(up=up)].ranking[0] for up in VALUES}
     obvious = len(row) == 1 and row <= set(HIT_OR_STAND)
-    cell = chart.cells[spot]
+    cell = solution.cells[spot]
     best, second = (cell.values[move] for move in cell.ranking[:2])
     return not obvious, cell.frequency * min(abs(best - second), _DEAREST_LIKELY_ERROR)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from zilla.core.money import ZERO, worth
 from zilla.core.moves import Action
 from zilla.core.view import View
-from zilla.odds.chart import strategy_chart
+from zilla.odds import basic_strategy
 from zilla.odds.position import Analysis, analyse
 
 NEAR_TIE = 0.01  # of the bet
@@ -28,7 +28,7 @@ def analysis_of(view: View) -> Analysis:
 
 
 def judge(view: View, move: Action) -> Verdict:
-    chart_move = strategy_chart(view.rules).move(view)
+    chart_move = basic_strategy(view.rules)(view)
     cost = ZERO
     if move != chart_move:
         values = analysis_of(view).values

@@ -7,7 +7,7 @@ from zilla.coach.shoe_effects import Cause, why_not_the_chart
 from zilla.core.cards import TEN
 from zilla.core.moves import Action
 from zilla.core.view import View
-from zilla.odds.chart import strategy_chart
+from zilla.odds import basic_strategy
 
 _TIE = 1e-9
 
@@ -46,7 +46,7 @@ class Hint:
 
 def hint_for(view: View) -> Hint:
     analysis = analysis_of(view)
-    chart_move = strategy_chart(view.rules).move(view)
+    chart_move = basic_strategy(view.rules)(view)
     values = analysis.values
     if view.even_money:  # asked as a sure win or a gamble, so valued with the blackjack included
         values = {move: 1 + value - values[Action.INSURE] for move, value in values.items()}

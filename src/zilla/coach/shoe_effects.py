@@ -43,7 +43,8 @@ def why_not_the_chart(view: View, best: Action, chart_move: Action) -> Cause:
 
 def _fresh_shoe(view: View) -> Counter[int]:
     shoe = Counter(card.value for card in ONE_DECK * view.rules.decks)
-    shoe.subtract(card.value for hand in (view.dealer, *view.hands) for card in hand)
+    others = (hand for box in view.other_boxes for hand in box.hands)
+    shoe.subtract(card.value for hand in (view.dealer, *view.hands, *others) for card in hand)
     return shoe
 
 

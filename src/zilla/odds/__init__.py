@@ -1,49 +1,66 @@
 """Exact odds, basic strategy and the house edge, all computed from the rules.
 
-NumPy is loaded on the first call, so `zilla.odds.ranks` and `zilla.odds.spots` come without it.
+NumPy is loaded on the first computation. Charts, cells and indices as values come without it.
 """
 
-from zilla.core.errors import UnreadableError, excerpt
+from typing import overload
+
+from zilla.core.errors import UnreadableError
 from zilla.core.moves import Action
 from zilla.core.rules import Rules
 from zilla.core.table import Strategy
+from zilla.core.view import View
+from zilla.odds.chart import Chart
+from zilla.odds.ranks import Cards
 
-__all__ = ["basic_strategy", "expected_values", "house_edge"]
-
-_STRATEGIES = ("basic", "optimal")
+__all__ = ["Chart", "basic_strategy", "expected_values", "house_edge"]
 
 
-def expected_values(rules: Rules, hand: str, up: str, seen: str = "") -> dict[Action, float]:
+@overload
+def expected_values(rules: View) -> dict[Action, float]: ...
+@overload
+def expected_values(
+    rules: Rules, hand: Cards, up: Cards, seen: Cards = ""
+) -> dict[Action, float]: ...
+def expected_values(
+    rules: Rules | View, hand: Cards | None = None, up: Cards | None = None, seen: Cards = ""
+) -> dict[Action, float]:
     """The net result of each legal move per unit of the bet, with best play afterwards.
 
-    `seen` is the cards gone from the shoe besides the hand and the upcard. At a peek table the
-    dealer is known to have no blackjack. A hand of 21 has one value, that of standing.
+    Cards are text, a `Card`, a hand, or a list of cards. `seen` is those gone from the shoe besides
+    the hand and the upcard. At a peek table the dealer is known to have no blackjack. A hand of 21
+    has one value, that of standing. Given a view alone, it is for the cards that are really left.
     """
-    from zilla.odds.position import analyse_typed
+    from zilla.odds.position import analyse, analyse_typed
 
+    if isinstance(rules, View) and hand is None and up is None and seen == "":
+        return analyse(rules).values
+    if isinstance(rules, View) or hand is None or up is None:
+        raise UnreadableError(
+            "view_or_cards", "Pass either a view alone, or the rules, a hand and an upcard."
+        )
     return analyse_typed(rules, hand, up, seen).values
 
 
-def house_edge(rules: Rules, strategy: str = "basic") -> float:
+def house_edge(rules: Rules, strategy: str | Strategy = "basic") -> float:
     """The share of the opening bet that a round off a fresh shoe loses: 0.004 is 0.4 %.
 
-    "basic" follows the chart; "optimal" looks at the cards in the hand. Neither insures.
+    "basic" follows the table's chart, and "optimal" looks at the cards in the hand. A `Chart` is
+    priced exactly, and so is a function of the view that a chart can hold. None of them insures.
     """
-    from zilla.odds.chart import strategy_chart
+    from zilla.odds.pricing import price
+    from zilla.odds.solution import solve
+    from zilla.odds.strategies import as_chart, unknown_strategy
 
-    if strategy not in _STRATEGIES:
-        raise UnreadableError(
-            "unknown_strategy",
-            'There is no strategy "{text}". Choose one of: {known}.',
-            text=excerpt(strategy),
-            known=", ".join(_STRATEGIES),
-        )
-    chart = strategy_chart(rules)
-    return chart.edge if strategy == "basic" else chart.optimal_edge
+    if callable(strategy):
+        return price(rules, as_chart(rules, strategy)).edge
+    if strategy not in ("basic", "optimal"):
+        raise unknown_strategy(strategy, "basic", "optimal")
+    return solve(rules).edge if strategy == "basic" else solve(rules).optimal_edge
 
 
-def basic_strategy(rules: Rules) -> Strategy:
-    """A strategy for `Game.play_round` that goes by total, softness, pair and upcard."""
-    from zilla.odds.chart import strategy_chart
+def basic_strategy(rules: Rules) -> Chart:
+    """The table's best chart. It is also a strategy for `Game.play_round`."""
+    from zilla.odds.solution import solve
 
-    return strategy_chart(rules).move
+    return solve(rules).chart

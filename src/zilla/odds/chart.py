@@ -1,70 +1,146 @@
-"""Basic strategy for a table: one ranking of the moves for each total, pair and upcard."""
+"""A strategy chart as a value. It knows nothing of odds, and needs no NumPy."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Collection, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
 
-from zilla.core.errors import IllegalError
+from zilla.core.cards import VALUES
+from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.moves import Action, no_round
+from zilla.core.players import DEALER_STANDS_ON
 from zilla.core.rules import Rules, require_rules
 from zilla.core.view import View
-from zilla.odds.derivation import Derivation
-from zilla.odds.spots import Spot, spot_of
+from zilla.odds.cells import ONE_CARD_ROWS, ROWS, Cell, cell_of, cells_at, value_name
+from zilla.odds.chart_text import chart_html, chart_text
+from zilla.odds.entries import Entry, to_entry
 
-_RULES_OF_PLAY = (
-    "decks",
-    "deal",
-    "dealer_hits_soft_17",
-    "blackjack_pays",
-    "double",
-    "double_after_split",
-    "max_hands",
-    "resplit_aces",
-    "hit_split_aces",
-    "surrender",
-)
+if TYPE_CHECKING:
+    from zilla.odds.solution import Solution
 
+CellKey = tuple[str, int | str, int | str]
 
-@dataclass(frozen=True)
-class Cell:
-    values: dict[Action, float]  # off a fresh shoe, following the chart afterwards
-    ranking: tuple[Action, ...]  # best first; the chart plays the first that is legal
-    frequency: float  # decisions per round, those after a split aside
+_ALL_CELLS = [Cell(*row, up) for row in ROWS for up in VALUES]
+_CELL_OF: dict[object, Cell] = {
+    (cell.kind, total, up): cell
+    for cell in _ALL_CELLS
+    for total in (cell.total, value_name(cell.total) if cell.kind == "pair" else str(cell.total))
+    for up in (cell.up, value_name(cell.up))
+}
+_LOWEST_THAT_CAN_BUST = 12
+_LOWEST_SOFT_STAND = 18
 
 
-@dataclass(frozen=True, eq=False)
-class Chart:
-    cells: Mapping[Spot, Cell]
-    edge: float  # of following the chart
-    optimal_edge: float  # of looking at the cards in the hand
+class Chart(Mapping[Cell, Entry]):
+    """A move for each total or pair against each upcard. It never changes, and never insures.
 
-    def choose(self, spot: Spot, legal: Collection[Action]) -> Action:
-        if spot not in self.cells:
-            raise IllegalError("other_table", "This strategy was made for other rules.")
-        for move in self.cells[spot].ranking:
-            if move in legal:
-                return move
-        raise no_round()
+    `chart["hard", 16, 10]` reads a cell, and `chart(view)` plays. A pair goes by the value of
+    one card, and an ace is 11 or "A".
+    """
 
-    def move(self, view: View) -> Action:
-        """The chart's move at the table. It never insures."""
+    __slots__ = ("_entries",)
+
+    def __init__(self, entries: Mapping[Any, str]) -> None:
+        if not isinstance(entries, Mapping):
+            raise _unknown_cell(entries)
+        given = {to_cell(key): to_entry(entry) for key, entry in entries.items()}
+        self._entries = {cell: given[cell] for cell in _ALL_CELLS if cell in given}
+        for cell, entry in given.items():
+            if cell.kind != "pair" and Action.SPLIT in entry.moves:
+                raise IllegalError(
+                    "split_without_pair",
+                    "{cell} is no pair, so it cannot be split.",
+                    cell=str(cell),
+                )
+
+    @classmethod
+    def like_the_dealer(cls, rules: Rules) -> Self:
+        """Hit where this table's dealer would, and never double, split or surrender."""
+        soft = DEALER_STANDS_ON + require_rules(rules).dealer_hits_soft_17
+        return cls._hitting_under(rules, DEALER_STANDS_ON, soft)
+
+    @classmethod
+    def never_bust(cls, rules: Rules) -> Self:
+        """Stand on hard 12 and soft 18 or more, and never double, split or surrender."""
+        return cls._hitting_under(require_rules(rules), _LOWEST_THAT_CAN_BUST, _LOWEST_SOFT_STAND)
+
+    @classmethod
+    def _hitting_under(cls, rules: Rules, hard: int, soft: int) -> Self:
+        def hits(cell: Cell) -> bool:
+            return cell.total < (soft if cell.kind == "soft" else hard)
+
+        return cls({cell: "H" if hits(cell.as_total) else "S" for cell in cells_at(rules)})
+
+    def replace(self, changes: Mapping[Any, str]) -> Self:
+        """A chart with these cells changed: `chart.replace({("hard", 16, 10): "S"})`."""
+        return type(self)(self._entries | type(self)(changes)._entries)
+
+    def differences(self, other: "Chart") -> dict[Cell, tuple[Entry, Entry]]:
+        """This chart's entry and the other's, in each cell that both have and fill differently."""
+        return {
+            cell: (entry, other[cell])
+            for cell, entry in self._entries.items()
+            if other.get(cell, entry) is not entry
+        }
+
+    def entry(self, cell: Cell) -> Entry:
+        """What is played in a cell. A chart for a two-card deal takes a second card unasked."""
+        if entry := self._entries.get(cell):
+            return entry
+        if cell.row in ONE_CARD_ROWS:
+            return Entry.HIT
+        raise IllegalError(
+            "other_table",
+            "This strategy was made for other rules: it has no move for {cell}.",
+            cell=str(cell),
+        )
+
+    def choose(self, cell: Cell, legal: Collection[Action]) -> Action:
+        """The move in a cell. Ph splits here: `as_chart` settles it for a table beforehand."""
+        return self.entry(cell).choose(legal)
+
+    def __call__(self, view: View) -> Action:
         if not view.legal_actions:
             raise no_round()
-        spot = spot_of(view)
-        return Action.DECLINE if spot is None else self.choose(spot, view.legal_actions)
+        cell = cell_of(view)
+        if cell is None:
+            return Action.DECLINE
+        return self.entry(cell).given(view.rules.double_after_split).choose(view.legal_actions)
+
+    def __getitem__(self, cell: CellKey) -> Entry:
+        return self._entries[_CELL_OF[cell]]
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._entries.items()))
+
+    def __repr__(self) -> str:
+        return chart_text(self)
+
+    def _repr_html_(self) -> str:
+        return chart_html(self)
 
 
-def strategy_chart(rules: Rules) -> Chart:
-    """Tables that differ only in money, insurance or when they shuffle share one chart."""
-    require_rules(rules)
-    return _derived(Rules(**{field: getattr(rules, field) for field in _RULES_OF_PLAY}))
+def to_cell(key: object) -> Cell:
+    try:
+        return _CELL_OF[key]
+    except (KeyError, TypeError):
+        raise _unknown_cell(key) from None
 
 
-@lru_cache(maxsize=64)
-def _derived(rules: Rules) -> Chart:
-    derivation = Derivation(rules)
-    cells = {
-        spot: Cell(values, tuple(sorted(values, key=lambda move: -values[move])), frequency)
-        for spot, values, frequency in derivation.cells()
-    }
-    return Chart(cells, derivation.edge, derivation.optimal_edge)
+def _unknown_cell(key: object) -> UnreadableError:
+    return UnreadableError(
+        "unknown_cell",
+        '{text} is not a cell of a chart. Write kind, total and upcard, as in ("hard", 16, 10).',
+        text=excerpt(key),
+    )
+
+
+def strategy_chart(rules: Rules) -> "Solution":
+    """The former name of `solve`, until its last callers have moved."""
+    from zilla.odds.solution import solve
+
+    return solve(rules)

@@ -8,12 +8,12 @@ The sets include the upcard, which lets one product serve all ten upcards.
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from math import factorial
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES
-from zilla.core.deck import MOST_DECKS
+from zilla.core.cards import ACE, TEN, VALUES
 from zilla.core.hand import BEST_TOTAL
 from zilla.core.players import DEALER_STANDS_ON
 from zilla.odds.draws import (
@@ -27,8 +27,9 @@ from zilla.odds.draws import (
     Floats,
     best_totals,
     flow,
+    key_of,
     number_of,
-    share,
+    ratio,
     slot,
     tally,
 )
@@ -38,11 +39,7 @@ FINISHES = (*map(str, STANDING_TOTALS), "blackjack", "bust")
 BLACKJACK = FINISHES.index("blackjack")
 BUST = FINISHES.index("bust")
 
-# [n, k]: the number of ways to draw k cards in order out of n.
-_FALLING = np.ones((MOST_DECKS * len(ONE_DECK) + 1, BEST_TOTAL + 1))
-_FALLING[:, 1:] = np.subtract.outer(range(len(_FALLING)), range(BEST_TOTAL)).clip(min=0)
-_FALLING = _FALLING.cumprod(axis=1)
-_PER_FALLING = share(1, _FALLING)
+_FACTORIALS = np.array([float(factorial(n)) for n in range(BEST_TOTAL + 1)])
 
 # Shoes that differ by a player's hand show few patterns within either half of the values.
 _SMALL_CARDS = [slot(value) for value in (ACE, 2, 3)]
@@ -58,8 +55,7 @@ class _Patterns(NamedTuple):
 
     @classmethod
     def of(cls, counts: Counts) -> Self:
-        keys = counts @ 256 ** np.arange(counts.shape[1])  # far quicker than `unique` by axis
-        _, first, of_row = np.unique(keys, return_index=True, return_inverse=True)
+        _, first, of_row = np.unique(key_of(counts), return_index=True, return_inverse=True)
         return cls(counts[first], of_row)
 
 
@@ -73,27 +69,31 @@ class _Endings(NamedTuple):
     by_finish: list[slice]
 
 
-def finishes(shoes: Counts, ups: tuple[int, ...], hits_soft_17: bool) -> Floats:
-    """[shoe, upcard, finish], for shoes that still hold the upcard.
+def finishes(cards: Floats, gone: Counts, ups: tuple[int, ...], hits_soft_17: bool) -> Floats:
+    """[row of `gone`, upcard, finish]. `cards` still holds the upcard, and need not be whole.
 
     A dealer who runs out of cards is counted as bust; `after_running_dry` puts that right.
     """
     endings = _endings(ups, hits_soft_17)
-    small, large = _Patterns.of(shoes[:, _SMALL_CARDS]), _Patterns.of(shoes[:, _LARGE_CARDS])
-    sizes = shoes.sum(axis=1)
-    small_ways = _ways_to_draw(small.distinct, endings.small.distinct)
-    large_ways = _ways_to_draw(large.distinct, endings.large.distinct)
+    small, large = _Patterns.of(gone[:, _SMALL_CARDS]), _Patterns.of(gone[:, _LARGE_CARDS])
+    sizes = gone.sum(axis=1)
+    taken = np.arange(sizes.max() + 1)
+    falling = _falling(cards[:, None] - taken)
+    per_way = ratio(1, _falling(cards.sum() - taken))
+    small_ways = _ways_to_draw(falling[_SMALL_CARDS], small.distinct, endings.small.distinct)
+    large_ways = _ways_to_draw(falling[_LARGE_CARDS], large.distinct, endings.large.distinct)
     batches = list(_batches(sizes))
-    chances = np.zeros((len(FINISHES), len(shoes), len(ups)))
+    chances = np.zeros((len(FINISHES), len(gone), len(ups)))
     for finish, sets in enumerate(endings.by_finish):
         by_small = small_ways.take(endings.small.of_row[sets], axis=1)
         by_large = large_ways.take(endings.large.of_row[sets], axis=1)
         for size, rows in batches:
             ways = by_small.take(small.of_row[rows], axis=0)
             ways *= by_large.take(large.of_row[rows], axis=0)
-            per_way = _PER_FALLING[size].take(endings.sizes[sets])
-            chances[finish, rows] = ways @ (endings.orders[sets] * per_way[:, None])
-    chances *= share(sizes[:, None], shoes[:, [slot(up) for up in ups]])  # given the upcard
+            weights = endings.orders[sets] * per_way[size].take(endings.sizes[sets])[:, None]
+            chances[finish, rows] = ways @ weights
+    left = cards - gone
+    chances *= ratio(left.sum(axis=1)[:, None], left[:, [slot(up) for up in ups]])  # the upcard
     chances[BUST] = 1 - chances.sum(axis=0)
     return chances.transpose(1, 2, 0)
 
@@ -103,7 +103,7 @@ def after_running_dry(held: Counts, up: int, discards: Counts, hits_soft_17: boo
     number = number_of(held)
     pips, aces = PIPS[number], held[:, ACES].clip(max=1)
     drawn = held - ONE_OF[slot(up)]
-    all_orders = _FALLING[SIZES[number] - 1, SIZES[number] - 1] / _FALLING[drawn, drawn].prod(1)
+    all_orders = _FACTORIALS[SIZES[number] - 1] / _FACTORIALS[drawn].prod(axis=1)
     runs_dry = _orders(hits_soft_17)[number, slot(up)] / all_orders
     runs_dry *= must_hit(pips, aces, hits_soft_17)
     hands, hand_row = np.unique(np.column_stack([pips, aces]), axis=0, return_inverse=True)
@@ -118,7 +118,7 @@ def _finishes_from(pips: Counts, aces: Counts, shoe: Counts, hits_soft_17: bool)
     sets = SETS[pips.min() + PIPS <= BEST_TOTAL]
     pips, aces = PIPS[: len(sets), None] + pips, sets[:, ACES, None] + aces
     left = (shoe - sets).clip(min=0)
-    next_card = share(left, left.sum(axis=1, keepdims=True))
+    next_card = ratio(left, left.sum(axis=1, keepdims=True))
     start = np.zeros(pips.shape)
     start[0] = 1
     hits = must_hit(pips, aces, hits_soft_17)
@@ -172,9 +172,16 @@ def _batches(sizes: Counts) -> Iterator[tuple[int, Counts]]:
             yield size, rows[first : first + _ROWS_AT_ONCE]
 
 
-def _ways_to_draw(shoes: Counts, sets: Counts) -> Floats:
-    """[shoe, set]: the ways to draw the set in one given order."""
-    ways = np.ones((len(shoes), len(sets)))
-    for held, wanted in zip(shoes.T, sets.T, strict=True):
-        ways *= _FALLING[held].take(wanted, axis=1)
+def _falling(cards: Floats) -> Floats:
+    """[..., k]: the number of ways to draw k in order out of so many cards."""
+    ways = np.ones((*cards.shape, BEST_TOTAL + 1))
+    np.maximum(cards[..., None] - np.arange(BEST_TOTAL), 0).cumprod(axis=-1, out=ways[..., 1:])
+    return ways
+
+
+def _ways_to_draw(falling: Floats, gone: Counts, sets: Counts) -> Floats:
+    """[row of `gone`, set]: the ways to draw the set in one given order."""
+    ways = np.ones((len(gone), len(sets)))
+    for by_gone, taken, wanted in zip(falling, gone.T, sets.T, strict=True):
+        ways *= by_gone.take(wanted, axis=1).take(taken, axis=0)
     return ways

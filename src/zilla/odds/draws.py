@@ -13,7 +13,9 @@ from numpy.typing import NDArray
 from zilla.core.cards import ACE, VALUES
 from zilla.core.hand import ACE_DROP, BEST_TOTAL
 
-Counts = NDArray[np.int64]
+# The platform's own integer, which has only 32 bits in a browser. Keys need 64 everywhere.
+Counts = NDArray[np.intp]
+Keys = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
@@ -24,17 +26,17 @@ def slot(value: int) -> int:
 
 
 def tally(values: Iterable[int]) -> Counts:
-    return np.bincount(np.fromiter(map(slot, values), np.int64), minlength=len(VALUES))
+    return np.bincount(np.fromiter(map(slot, values), np.intp), minlength=len(VALUES))
 
 
 ACES = slot(ACE)
 NO_CARDS = tally([])
-ONE_OF = np.eye(len(VALUES), dtype=np.int64)
+ONE_OF = np.eye(len(VALUES), dtype=np.intp)
 CARD_PIPS = np.array([value - ACE_DROP if value == ACE else value for value in VALUES])
 
 
 def _all_sets() -> Counts:
-    sets = np.zeros((1, len(VALUES)), np.int64)
+    sets = np.zeros((1, len(VALUES)), np.intp)
     for card, pips in zip(ONE_OF, CARD_PIPS, strict=True):
         sets = np.concatenate([sets + copies * card for copies in range(BEST_TOTAL // pips + 1)])
         sets = sets[sets @ CARD_PIPS <= BEST_TOTAL]
@@ -46,9 +48,12 @@ PIPS: Counts = SETS @ CARD_PIPS
 SIZES: Counts = SETS.sum(axis=1)
 
 
-def key_of(sets: Counts) -> Counts:
+_PLACES = np.array([32**place for place in range(len(VALUES))], np.int64)
+
+
+def key_of(sets: Counts) -> Keys:
     """One number for each set. No set holds 32 of a value."""
-    keys: Counts = sets @ 32 ** np.arange(len(VALUES))
+    keys: Keys = sets @ _PLACES[: sets.shape[-1]]
     return keys
 
 
@@ -96,6 +101,6 @@ def flow(start: Floats, onward: Floats) -> Floats:
     return arrived[:count]
 
 
-def share(part: Floats | Counts | int, whole: Floats | Counts) -> Floats:
-    """`part / whole`, where nothing is a share of nothing. Impossible hands need that."""
+def ratio(part: Floats | Counts | int, whole: Floats | Counts) -> Floats:
+    """`part / whole`, but `part` where `whole` is 0, as it is for hands that the shoe lacks."""
     return part / np.where(whole == 0, 1, whole)

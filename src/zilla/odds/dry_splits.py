@@ -22,16 +22,17 @@ from zilla.odds.draws import (
     PIPS,
     SETS,
     Counts,
+    Flags,
     Floats,
     best_totals,
     number_of,
     slot,
     tally,
 )
-from zilla.odds.prospects import LOST, WINNINGS, Play, Prospects
 from zilla.odds.shoe import COMPLETES_BLACKJACK, Shoe
 from zilla.odds.splits import Split, SplitValue
-from zilla.odds.tree import DOUBLE, HIT, STAND, Tree
+from zilla.odds.tree import DOUBLE, HIT, STAND, Tree, tree_of
+from zilla.odds.values import LOST, WINNINGS, Evaluation, MoveValues
 
 _ROUNDS = 40_000  # a standard error of about 0.01 bets
 _TRIAL_ROUNDS = 1_000  # if none of them runs dry, the formula is closer than a sample
@@ -43,7 +44,7 @@ _FINISH_OF = np.append(best_totals(PIPS, SETS[:, ACES]) - DEALER_STANDS_ON, deal
 _FINISH_OF[number_of(tally([ACE, TEN]))] = dealer.BLACKJACK
 
 
-class _Way(NamedTuple):
+class _Policy(NamedTuple):
     """A move for each hand of a tree."""
 
     tree: Tree
@@ -66,28 +67,28 @@ class _Rounds:
         if shoe.rules.deal.has_hole_card:
             self._deal_hole_card(COMPLETES_BLACKJACK.get(up) if shoe.peeked else None)
 
-    def play_hand(self, way: _Way, rows: Counts, hands: Counts) -> None:
-        """Play on from these hands of the way's tree, and stake on where they end."""
-        totals = np.append(way.tree.totals, _BUST_TOTAL)
-        choices = np.append(way.choices, STAND)
+    def play_hand(self, policy: _Policy, rows: Counts, hands: Counts) -> None:
+        """Play on from these hands of the policy's tree, and stake on where they end."""
+        totals = np.append(policy.tree.totals, _BUST_TOTAL)
+        choices = np.append(policy.choices, STAND)
         while len(rows):
             moves, hands = choices[hands], hands.copy()
             draws = moves != STAND
-            hands[draws] = way.tree.after[hands[draws], self._draw(rows[draws])]
+            hands[draws] = policy.tree.after[hands[draws], self._draw(rows[draws])]
             done = moves != HIT
             self.stakes[rows[done], totals[hands[done]]] += 1 + (moves[done] == DOUBLE)
             rows, hands = rows[~done], hands[~done]
 
-    def play_split_cards(self, way: _Way, count: int, resplits: int) -> None:
+    def play_split_cards(self, policy: _Policy, count: int, resplits: int) -> None:
         """Play so many lone cards of a pair, one after the other."""
-        pair_card = slot(way.tree.seat.values[0])
+        pair_card = slot(policy.tree.root.values[0])
         waiting, resplits_left = np.full_like(self.all, count), np.full_like(self.all, resplits)
         while len(rows := np.flatnonzero(waiting)):
             cards = self._draw(rows)
             again = (cards == pair_card) & (resplits_left[rows] > 0)
             resplits_left[rows] -= again
             waiting[rows] += np.where(again, 1, -1)
-            self.play_hand(way, rows[~again], way.tree.after[0, cards[~again]])
+            self.play_hand(policy, rows[~again], policy.tree.after[0, cards[~again]])
 
     def play_dealer(self) -> Floats:
         """[round, total or bust]: what a stake wins."""
@@ -97,6 +98,11 @@ class _Rounds:
             self._dealer[rows] = AFTER[self._dealer[rows], self._draw(rows)]
         winnings: Floats = _WINNINGS.T[_FINISH_OF[self._dealer]]
         return winnings
+
+    @property
+    def dealer_has_blackjack(self) -> Flags:
+        has_one: Flags = _FINISH_OF[self._dealer] == dealer.BLACKJACK
+        return has_one
 
     def _deal_hole_card(self, ruled_out: int | None) -> None:
         candidates = self._left.copy()
@@ -121,7 +127,7 @@ class _Rounds:
 
 
 class DrySplits:
-    """Values for the hand in play and its resplits. The formula's stands where the shoe lasts.
+    """Values for the hand in play and its resplits. Where the shoe lasts, the formula's is kept.
 
     The hands that wait behind it take their cards, played as split hands that do not resplit.
     """
@@ -133,12 +139,12 @@ class DrySplits:
 
     def split_value(self, hand: int, split: Split, formula: SplitValue) -> SplitValue:
         """Splitting this hand of the tree."""
-        way, gone = _Way(split.tree, split.best_play.choices[:, 0]), self._tree.drawn[hand]
+        policy, gone = _Policy(split.tree, split.best_play.choices[:, 0]), self._tree.drawn[hand]
         if (gone > self._shoe.cards - tally(self._shoe.ups)).any():
             return formula  # a lone card that cannot be paired from this shoe
 
         def sampled(resplits: int, by_formula: Floats) -> Floats:
-            mean = self._mean(gone, lambda rounds: rounds.play_split_cards(way, 2, resplits))
+            mean = self._mean(gone, lambda rounds: rounds.play_split_cards(policy, 2, resplits))
             return by_formula if mean is None else np.array([mean])
 
         never = sampled(0, formula.never_resplitting)
@@ -146,19 +152,20 @@ class DrySplits:
             return SplitValue(never, never)
         return SplitValue(never, sampled(split.resplits, formula.always_resplitting))
 
-    def move_value(self, move: int, formula: Play) -> float:
+    def move_value(self, move: int, formula: Evaluation) -> float:
         """Standing, hitting or doubling now, and making the formula's choices afterwards."""
-        way = _Way(self._tree, np.append(move, formula.choices[1:, 0]))
+        policy = _Policy(self._tree, np.append(move, formula.choices[1:, 0]))
         mean = self._mean(
-            NO_CARDS, lambda rounds: rounds.play_hand(way, rounds.all, np.zeros_like(rounds.all))
+            NO_CARDS, lambda rounds: rounds.play_hand(policy, rounds.all, np.zeros_like(rounds.all))
         )
         return float(formula.values[move, 0, 0]) if mean is None else mean
 
     @cached_property
-    def _waiting_way(self) -> _Way:
-        seat = self._tree.seat
-        tree = Tree(seat._replace(values=seat.values[:1], hand_count=seat.rules.max_hands))
-        return _Way(tree, Prospects.of(tree, self._shoe).best_play().choices[:, 0])
+    def _waiting_policy(self) -> _Policy:
+        hand = self._tree.root
+        waiting = hand._replace(values=hand.values[:1], hand_count=hand.rules.max_hands)
+        tree = tree_of(waiting, self._shoe.ups)
+        return _Policy(tree, MoveValues(tree, self._shoe).best().choices[:, 0])
 
     def _mean(self, gone: Counts, play: Callable[[_Rounds], None]) -> float | None:
         """The mean result of the stakes that `play` makes. None if the shoe lasts."""
@@ -167,8 +174,11 @@ class DrySplits:
             play(rounds)
             own_stakes = rounds.stakes.copy()
             if self._hands_waiting:
-                rounds.play_split_cards(self._waiting_way, self._hands_waiting, resplits=0)
+                rounds.play_split_cards(self._waiting_policy, self._hands_waiting, resplits=0)
             winnings = rounds.play_dealer()
             if not rounds.ran_dry:
                 return None
-        return float((own_stakes * winnings).sum() / count)
+        results = (own_stakes * winnings).sum(axis=1)
+        if self._shoe.returns_extra_stakes:
+            results[rounds.dealer_has_blackjack] = LOST * self._tree.root.is_first
+        return float(results.mean())

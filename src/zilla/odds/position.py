@@ -12,14 +12,15 @@ from zilla.core.rules import Rules
 from zilla.core.settling import INSURANCE_PAYS, half
 from zilla.core.view import View
 from zilla.odds.dealer import FINISHES
-from zilla.odds.draws import CARD_PIPS, SETS, slot, tally
+from zilla.odds.draws import CARD_PIPS, SETS, Floats, slot, tally
 from zilla.odds.dry_splits import DrySplits
-from zilla.odds.prospects import Prospects
-from zilla.odds.seat import MOST_BETS, Seat
-from zilla.odds.shoe import Shoe, full_shoe
+from zilla.odds.given import read_position
+from zilla.odds.player_hand import MOST_BETS, PlayerHand
+from zilla.odds.ranks import Cards
+from zilla.odds.shoe import LARGEST_HAND, Shoe, full_shoe
 from zilla.odds.splits import splits_in
-from zilla.odds.tree import HIT, MOVES, Tree
-from zilla.odds.typed import read_position
+from zilla.odds.tree import HIT, MOVES, Tree, tree_of
+from zilla.odds.values import MoveValues
 
 _NOTHING_GONE = SETS[:1]
 
@@ -36,79 +37,108 @@ def analyse(view: View) -> Analysis:
     """The decision that the view shows, from nothing but what the player has seen."""
     if not view.legal_actions:
         raise no_round()
-    rules, up = view.rules, view.dealer_cards[0].value
-    insuring = Action.INSURE in view.legal_actions
-    unseen = np.array(view.unseen.counts)
-    on_table = tally([up, *(card.value for hand in view.hands for card in hand)])
-    discards = (full_shoe(rules) - unseen - on_table).clip(min=0)
-    peeked = rules.deal is Deal.PEEK and not insuring
-    shoe = Shoe(rules, unseen + tally([up]), discards, (up,), peeked)
+    shoe = shoe_of(view)
     spare_bets = min(int(view.balance // view.bet), MOST_BETS)
-    seat = Seat(rules, tuple(card.value for card in view.hand), len(view.hands), spare_bets)
-    if insuring:
-        return _insurance(shoe, seat, stake=float(half(view.bet) / view.bet))
-    return _decision(shoe, seat, view.legal_actions, len(view.hands) - view.hand_index - 1)
+    values = tuple(card.value for card in view.hand)
+    hand = PlayerHand(view.rules, values, len(view.hands), spare_bets, not view.hand_index)
+    if Action.INSURE in view.legal_actions:
+        return _insurance(shoe, hand, float(half(view.bet) / view.bet), _pips_to_come(view, 0))
+    hands_waiting = len(view.hands) - view.hand_index - 1
+    return _decision(shoe, hand, view.legal_actions, hands_waiting, _pips_to_come(view, view.box))
 
 
-def analyse_typed(rules: Rules, hand: str, up: str, seen: str = "") -> Analysis:
-    """An unsplit hand given as text, with money for any move. The seen cards are the discards."""
-    shoe, seat = read_position(rules, hand, up, seen)
-    return _decision(shoe, seat, seat.moves, hands_waiting=0)
+def analyse_typed(rules: Rules, hand: Cards, up: Cards, seen: Cards = "") -> Analysis:
+    """An unsplit hand, with money for any move. The seen cards are the discards."""
+    shoe, held = read_position(rules, hand, up, seen)
+    return _decision(shoe, held, held.moves(shoe.ups[0]))
 
 
-def _decision(shoe: Shoe, seat: Seat, legal: Moves, hands_waiting: int) -> Analysis:
-    tree = Tree(seat)
-    prospects = Prospects.of(tree, shoe)
+def shoe_of(view: View) -> Shoe:
+    """The cards in other boxes are seen, but they stay on the table when the shoe is refilled."""
+    rules, up = view.rules, view.dealer_cards[0].value
+    hands = (*view.hands, *(hand for box in view.other_boxes for hand in box.hands))
+    cards = np.array(view.unseen_counts) + tally([up])
+    discards = full_shoe(rules) - cards - tally(card.value for hand in hands for card in hand)
+    peeked = rules.deal is Deal.PEEK and Action.INSURE not in view.legal_actions
+    return Shoe(rules, cards, discards.clip(min=0), (up,), peeked)
+
+
+def _pips_to_come(view: View, after_box: int) -> int:
+    """The most that the other boxes after this one may yet draw.
+
+    Their cards change no value, unless the shoe runs dry because of them.
+    """
+    pips = 0
+    for hand in (hand for box in view.other_boxes if box.number > after_box for hand in box.hands):
+        values = [card.value for card in hand]
+        hands = view.rules.max_hands if len(set(values)) == 1 else 1
+        if hand.value < BEST_TOTAL:
+            pips += hands * LARGEST_HAND - int(tally(values) @ CARD_PIPS)
+    return pips
+
+
+def _decision(
+    shoe: Shoe, hand: PlayerHand, legal: Moves, hands_waiting: int = 0, other_pips: int = 0
+) -> Analysis:
+    tree = tree_of(hand, shoe.ups)
+    moves = MoveValues(tree, shoe)
     splits = splits_in(tree, shoe)
-    new_hands = seat.rules.max_hands - seat.hand_count if splits else 0
+    new_hands = hand.rules.max_hands - hand.hand_count if splits else 0
     other_hands = hands_waiting + new_hands
-    may_run_dry = other_hands > 0 and shoe.may_run_dry(1 + other_hands)
+    own_pips = (1 + other_hands) * LARGEST_HAND
+    may_run_out = shoe.may_run_out(own_pips + other_pips)
+    sampled = other_hands > 0 and shoe.may_run_dry(own_pips) and not shoe.may_run_out(own_pips)
     dry = DrySplits(shoe, tree, hands_waiting)
-    for hand, split in splits.items():
+    for pair, split in splits.items():
         (value,) = split.values(split.best_play.choices)
-        if may_run_dry:
-            value = dry.split_value(hand, split, value)
-        prospects.set_split_value(hand, value.best)
-    play = prospects.best_play()
+        moves.set_split_value(
+            pair, (dry.split_value(pair, split, value) if sampled else value).best
+        )
+    play = moves.best()
     values = {move: float(play.values[MOVES.index(move), 0, 0]) for move in legal}
-    if may_run_dry and hands_waiting:
+    if sampled and hands_waiting:
         for move in legal:
             if move is not Action.SPLIT:
                 values[move] = dry.move_value(MOVES.index(move), play)
 
     exact = not (
-        may_run_dry
-        or (splits and _may_run_short(seat, new_hands))
+        sampled
+        or may_run_out
+        or (other_pips and shoe.may_run_dry(own_pips + other_pips))
+        or (splits and _may_run_short(hand, new_hands))
         or _may_draw_past_hole_card(shoe, tree)
     )
-    return _analysis(shoe, seat, values, exact)
+    return _analysis(hand, moves.next_card[0, :, 0], moves.finishes[0, 0], values, exact)
 
 
-def _insurance(shoe: Shoe, seat: Seat, stake: float) -> Analysis:
+def _insurance(shoe: Shoe, hand: PlayerHand, stake: float, other_pips: int) -> Analysis:
     tens = int(shoe.cards[slot(TEN)]) / shoe.unseen_count
     values = {Action.INSURE: stake * (tens * INSURANCE_PAYS - (1 - tens)), Action.DECLINE: 0.0}
     # Without a hole card, the card that decides may come from the discards.
-    exact = shoe.rules.deal.has_hole_card or not shoe.may_run_dry(shoe.rules.max_hands)
-    return _analysis(shoe, seat, values, exact)
+    pips = shoe.rules.max_hands * LARGEST_HAND + other_pips
+    exact = shoe.rules.deal.has_hole_card or not shoe.may_run_dry(pips)
+    next_card, finishes = shoe.next_card(_NOTHING_GONE), shoe.dealer_finishes(_NOTHING_GONE)
+    return _analysis(hand, next_card[0, :, 0], finishes[0, 0], values, exact)
 
 
-def _analysis(shoe: Shoe, seat: Seat, values: dict[Action, float], exact: bool) -> Analysis:
-    busts = tally(seat.values) @ CARD_PIPS + CARD_PIPS > BEST_TOTAL
-    bust_chance = shoe.next_card(_NOTHING_GONE)[0, busts, 0].sum().clip(max=1)
-    finishes = shoe.dealer_finishes(_NOTHING_GONE)[0, 0].clip(0, 1).tolist()
-    return Analysis(values, float(bust_chance), dict(zip(FINISHES, finishes, strict=True)), exact)
+def _analysis(
+    hand: PlayerHand, next_card: Floats, finishes: Floats, values: dict[Action, float], exact: bool
+) -> Analysis:
+    busts = tally(hand.values) @ CARD_PIPS + CARD_PIPS > BEST_TOTAL
+    dealer = dict(zip(FINISHES, finishes.clip(0, 1).tolist(), strict=True))
+    return Analysis(values, min(float(next_card @ busts), 1.0), dealer, exact)
 
 
-def _may_run_short(seat: Seat, new_hands: int) -> bool:
+def _may_run_short(hand: PlayerHand, new_hands: int) -> bool:
     """Whether split hands might compete for the last bets. Each is valued as if it came first."""
-    rules = seat.rules
+    rules = hand.rules
     doubles = 1 + new_hands if rules.double_after_split and rules.double is not Doubling.NONE else 0
-    return bool(doubles) and 1 < seat.spare_bets < new_hands + doubles
+    return bool(doubles) and 1 < hand.spare_bets < new_hands + doubles
 
 
 def _may_draw_past_hole_card(shoe: Shoe, tree: Tree) -> bool:
-    if not shoe.rules.deal.has_hole_card:
+    if not shoe.rules.deal.has_hole_card or shoe.drawable > BEST_TOTAL:
         return False
     possible = (tree.drawn <= shoe.cards - tally(shoe.ups)).all(axis=1)
     only_hole_left = possible & (tree.drawn.sum(axis=1) == shoe.drawable)
-    return bool((only_hole_left & tree.legal[HIT]).any())
+    return bool((only_hole_left & tree.legal[HIT, :, 0]).any())

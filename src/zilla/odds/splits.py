@@ -2,24 +2,23 @@
 
 Every hand is played in one fixed way, by its own cards. Then the cards that the other hands take
 do not change its expectation, with one exception: a resplit tells whether a second card was a
-pair card. "Was not" is "whatever it was" less "was", so the whole split is a sum of one-hand
-values with a few more pair cards gone.
+pair card. The value given that it was not one is the value given any card, less that given a pair
+card. So the whole split is a weighted sum of one-hand values with a few more pair cards gone.
 """
 
-from collections.abc import Iterator, Sequence
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
+from zilla.core.cards import VALUES
 from zilla.core.moves import Action
 from zilla.odds.draws import ONE_OF, Counts, Floats, slot
-from zilla.odds.prospects import Prospects
-from zilla.odds.seat import Seat
+from zilla.odds.player_hand import PlayerHand
 from zilla.odds.shoe import Shoe
-from zilla.odds.tree import SPLIT, Tree
-
-_LARGEST_RESULT = 2  # of one hand: a double
+from zilla.odds.tree import Tree, tree_of
+from zilla.odds.values import Evaluation, MoveValues
 
 
 class SplitValue(NamedTuple):
@@ -35,80 +34,91 @@ class SplitValue(NamedTuple):
 
 
 class Split:
-    """The split of the seat's pair. `drawn` is what must still leave the shoe to make that pair."""
+    """The split of a pair. `drawn` is what must still leave the shoe to make that pair."""
 
-    def __init__(self, shoe: Shoe, pair: Seat, drawn: Counts) -> None:
-        seat = pair.after_split()
-        self.card = seat.values[0]
+    def __init__(self, shoe: Shoe, pair: PlayerHand, drawn: Counts) -> None:
+        hand = pair.after_split()
+        self.card = hand.values[0]
+        self.resplits = _resplits_open(hand)
         self._shoe = shoe
         self._drawn = drawn
-        self.resplits = _resplits_open(seat)
-        # Resplits are counted here, so the trees play a second pair as at a full table.
-        self.tree = Tree(seat._replace(hand_count=seat.rules.max_hands))
-        self._prospects = Prospects.of(self.tree, shoe, drawn)
-        self.best_play = self._prospects.best_play()  # knowing that the other pair card is gone
+        # Resplits are counted here, so the tree plays a second pair as in a full box.
+        self.tree = tree_of(hand._replace(hand_count=hand.rules.max_hands), shoe.ups)
+        self._one_hand = MoveValues(self.tree, shoe, drawn)
+        self.best_play = self._one_hand.best()  # knowing that the other pair card is gone
+        # The tree returns every stake on a dealer's blackjack, but the opening bet is lost.
+        keeps_bet = shoe.returns_extra_stakes and pair.is_first
+        self._bet_lost = keeps_bet * shoe.dealer_blackjack(drawn)
 
-    def values(self, *ways: Counts) -> list[SplitValue]:
+    @property
+    def without_resplits(self) -> Floats:
+        """[upcard]: the value of two hands that are each played best."""
+        value: Floats = 2 * self.best_play.worth[0] - self._bet_lost
+        return value
+
+    def values(self, *policies: Counts) -> list[SplitValue]:
         """What the split is worth under each of these choices for the hands of `tree`."""
-        one_hand = []
-        pair_run = [np.ones(len(self._shoe.ups))]  # the chance that so many pair cards come first
-        for prospects, hands in self._by_pairs_gone(ways):
-            second_card = pair_run[-1] * prospects.next_card[0]
-            two_cards = prospects.tree.after[0]
-            worths = [prospects.play(choices[hands]).worth[two_cards] for choices in ways]
-            one_hand.append(second_card * worths)
-            pair_run.append(second_card[slot(self.card)])
-        return [self._all_hands(way, np.array(pair_run)) for way in np.stack(one_hand, axis=1)]
-
-    def _by_pairs_gone(self, ways: Sequence[Counts]) -> Iterator[tuple[Prospects, Counts]]:
-        """With 0, 1, 2 ... further pair cards gone, and which hands of `tree` each one covers."""
-        yield self._prospects, np.arange(len(self.tree))
         if self.resplits:
-            hands = self.tree.visited(ways)
-            narrowed = Tree(self.tree.seat, hands)
-            pair_cards = np.outer(range(1, 2 * self.resplits + 1), ONE_OF[slot(self.card)])
-            for prospects in Prospects.of_each(narrowed, self._shoe, self._drawn + pair_cards):
-                yield prospects, hands
+            hands = self.tree.visited(np.hstack(policies))
+            moves, start = self.all_hands(self.tree.narrowed(hands))
+            policies = tuple(np.tile(policy[hands], 1 + 2 * self.resplits) for policy in policies)
+        else:
+            moves, start = self.all_hands(self.tree)
+        return [self.value_of(start, moves.following(policy)) for policy in policies]
 
-    def _all_hands(self, one_hand: Floats, pair_run: Floats) -> SplitValue:
-        """From one hand's share by [further pair cards gone, its second card, upcard]."""
-        any_card = one_hand.sum(axis=1)
-        other_card = any_card - one_hand[:, slot(self.card)]
+    def value_of(self, start: Floats, play: Evaluation) -> SplitValue:
+        """From the weights of `all_hands`, and an evaluation of its hands."""
+        ups = len(self._shoe.ups)
+        always = np.einsum("hc,hc->c", start, play.worth).reshape(-1, ups).sum(axis=0)
+        return SplitValue(2 * play.worth[0, :ups] - self._bet_lost, always - self._bet_lost)
 
-        def within_reason(share: Floats, pairs: int, others: int) -> Floats:
-            """The terms cancel exactly, unless the shoe runs dry. Then they need this limit."""
-            most = _LARGEST_RESULT * _given(pair_run, pairs, others).clip(min=0)
-            return share.clip(-most, most)
+    def all_hands(self, tree: Tree) -> tuple[MoveValues, Floats]:
+        """One hand's values with 0, 1, 2 ... further pair cards gone, a run of columns for each.
 
-        def hands_to_come(waiting: int, pairs: int, others: int) -> Floats:
-            """After second cards of which so many were pair cards, and so many were not."""
-            if not waiting:
-                return np.zeros(any_card.shape[1])
-            if pairs == self.resplits:
-                return waiting * within_reason(_given(any_card, pairs, others), pairs, others)
-            return (
-                within_reason(_given(other_card, pairs, others), pairs, others + 1)
-                + hands_to_come(waiting - 1, pairs, others + 1)
-                + hands_to_come(waiting + 1, pairs + 1, others)
-            )
-
-        return SplitValue(2 * any_card[0], hands_to_come(2, 0, 0))
+        With them come the weights by [hand, column] that add up to a split that always resplits.
+        """
+        pair_card, ups = slot(self.card), len(self._shoe.ups)
+        moves = self._one_hand
+        if self.resplits:
+            pair_cards = np.outer(range(1 + 2 * self.resplits), ONE_OF[pair_card])
+            moves = MoveValues(tree, self._shoe, self._drawn + pair_cards)
+        second_card = moves.next_card[0].reshape(len(VALUES), -1, ups)  # [card, pairs gone, upcard]
+        pairs_first = np.vstack([np.ones(ups), second_card[pair_card, :-1]]).cumprod(axis=0)
+        weights = _weights(self.resplits, pair_card)[:, :, None] * pairs_first * second_card
+        start = np.zeros((len(tree), weights[0].size))
+        start[tree.after[0]] = weights.reshape(len(VALUES), -1)
+        return moves, start
 
 
 def splits_in(tree: Tree, shoe: Shoe) -> dict[int, Split]:
     """The split of every hand in the tree that allows one."""
-    drawn = {hand: tree.drawn[hand] for hand in np.flatnonzero(tree.legal[SPLIT]).tolist()}
-    return {hand: Split(shoe, tree.seat.with_cards(cards), cards) for hand, cards in drawn.items()}
+    drawn = {hand: tree.drawn[hand] for hand in tree.pairs}
+    return {hand: Split(shoe, tree.root.with_cards(cards), cards) for hand, cards in drawn.items()}
 
 
-def _resplits_open(seat: Seat) -> int:
-    if Action.SPLIT not in seat._replace(values=seat.values * 2).moves:
+def _resplits_open(hand: PlayerHand) -> int:
+    if Action.SPLIT not in hand.moves_when_paired:
         return 0
-    return min(seat.rules.max_hands - seat.hand_count, seat.spare_bets)
+    return min(hand.rules.max_hands - hand.hand_count, hand.spare_bets)
 
 
-def _given(by_pairs_gone: Floats, pairs: int, others: int) -> Floats:
-    """Inclusion and exclusion over the cards that were not pair cards."""
-    signed = np.array([(-1) ** k * comb(others, k) for k in range(others + 1)])
-    total: Floats = signed @ by_pairs_gone[pairs : pairs + others + 1]
-    return total
+@cache
+def _weights(resplits: int, pair_card: int) -> Floats:
+    """[second card, further pair cards gone]: how often such a hand counts in the whole split."""
+    weights = np.zeros((len(VALUES), 1 + 2 * resplits))
+    is_other = np.arange(len(VALUES)) != pair_card
+
+    def add(waiting: int, pairs: int, others: int) -> None:
+        """The hands that wait, after second cards of which so many were pair cards and others."""
+        if not waiting:
+            return
+        may_resplit = pairs < resplits
+        played = is_other if may_resplit else waiting
+        for k in range(others + 1):  # inclusion and exclusion over the other cards
+            weights[:, pairs + k] += (-1) ** k * comb(others, k) * played
+        if may_resplit:
+            add(waiting - 1, pairs, others + 1)
+            add(waiting + 1, pairs + 1, others)
+
+    add(2, 0, 0)
+    return weights

@@ -1,6 +1,6 @@
 """Every hand that one hand can grow into, whatever the shoe holds."""
 
-from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -9,52 +9,70 @@ from zilla.core.hand import BEST_TOTAL
 from zilla.core.moves import Action
 from zilla.odds import draws
 from zilla.odds.draws import ACES, AFTER, CARD_PIPS, PIPS, SETS, SIZES, Counts, Flags
-from zilla.odds.seat import Seat
+from zilla.odds.player_hand import PlayerHand
 
 MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(MOVES))
 
 
 class Tree:
-    """Hand `n` is the seat's hand with the cards `drawn[n]` added; hand 0 is the seat's own.
+    """Hand `n` is the root with the cards `drawn[n]` added; hand 0 is the root itself.
 
-    `rows` narrows the tree to those rows of `SETS`, for a way of playing that comes to no others.
+    It holds these rows of `SETS`. Use `tree_of` for a whole one.
     """
 
-    def __init__(self, seat: Seat, rows: Counts | None = None) -> None:
-        held = draws.tally(seat.values)
-        pips = int(held @ CARD_PIPS)
-        if rows is None:
-            rows = draws.fitting(TEN if seat.gets_one_card else BEST_TOTAL - pips)
-        self.seat = seat
+    def __init__(self, root: PlayerHand, rows: Counts, legal: Flags) -> None:
+        held = draws.tally(root.values)
+        pips = PIPS[rows] + int(held @ CARD_PIPS)
+        self.root = root
+        self.legal = legal  # [move, hand, upcard]
         self.layers = draws.layers(rows)
         hand_of_row = np.full(len(SETS) + 1, len(rows))
         hand_of_row[rows] = np.arange(len(rows))
         self.after = hand_of_row[AFTER[rows]]  # [hand, card]; a bust is one past the last hand
         self.drawn = SETS[rows]
-        self.sizes = SIZES[rows] + len(seat.values)
-        self.totals = draws.best_totals(PIPS[rows] + pips, self.drawn[:, ACES] + held[ACES])
-        self.soft: Flags = self.totals > PIPS[rows] + pips
-        self.legal = self._legal_moves()  # [move, hand]
+        self.sizes = SIZES[rows] + len(root.values)
+        self.totals = draws.best_totals(pips, self.drawn[:, ACES] + held[ACES])
+        self.soft: Flags = self.totals > pips
 
     def __len__(self) -> int:
         return len(self.drawn)
 
-    def visited(self, ways: Sequence[Counts]) -> Counts:
-        """The hands that any of these choices by [hand, upcard] may come to."""
-        takes_card = np.isin(np.hstack(ways), (HIT, DOUBLE)).sum(axis=1) > 0
+    @cached_property
+    def doubles(self) -> Counts:
+        """The hands that may double."""
+        return np.flatnonzero(self.legal[DOUBLE].any(axis=1))
+
+    @cached_property
+    def pairs(self) -> list[int]:
+        """The hands that may split."""
+        pairs: list[int] = np.flatnonzero(self.legal[SPLIT].any(axis=1)).tolist()
+        return pairs
+
+    def visited(self, choices: Counts) -> Counts:
+        """The hands that these choices by [hand, column] may come to, in any column."""
+        takes_card = ((choices == HIT) | (choices == DOUBLE)).any(axis=1)
         visited: Flags = np.zeros(len(self) + 1, bool)
         visited[0] = True
         for layer in self.layers:
             visited[self.after[layer][visited[layer] & takes_card[layer]]] = True
         return np.flatnonzero(visited[:-1])
 
-    def _legal_moves(self) -> Flags:
-        # A hand of three cards or more can only hit or stand.
-        legal = np.zeros((len(MOVES), len(self)), bool)
-        legal[STAND] = True
-        legal[HIT] = self.totals < BEST_TOTAL
-        for hand in np.flatnonzero(self.sizes <= 2):
-            moves = self.seat.with_cards(self.drawn[hand]).moves
-            legal[:, hand] = [move in moves for move in MOVES]
-        return legal
+    def narrowed(self, hands: Counts) -> "Tree":
+        """A whole tree cut down to these hands, for choices that come to no others."""
+        return Tree(self.root, hands, self.legal[:, hands])
+
+
+@lru_cache(maxsize=1024)
+def tree_of(root: PlayerHand, ups: tuple[int, ...]) -> Tree:
+    held = draws.tally(root.values)
+    pips = int(held @ CARD_PIPS)
+    rows = draws.fitting(TEN if root.gets_one_card else BEST_TOTAL - pips)
+    # A hand of three cards or more can only hit or stand.
+    legal = np.zeros((len(MOVES), len(rows), len(ups)), bool)
+    legal[STAND] = True
+    legal[HIT, draws.best_totals(PIPS[rows] + pips, SETS[rows, ACES] + held[ACES]) < BEST_TOTAL] = 1
+    for row in np.flatnonzero(SIZES[rows] + len(root.values) <= 2).tolist():
+        by_upcard = list(map(root.with_cards(SETS[row].tolist()).moves, ups))
+        legal[:, row] = [[move in moves for moves in by_upcard] for move in MOVES]
+    return Tree(root, rows, legal)

@@ -7,7 +7,7 @@ from zilla.core.cards import VALUES
 from zilla.core.money import worth
 from zilla.core.moves import HIT_OR_STAND, Action
 from zilla.core.rules import Rules
-from zilla.odds.chart import Cell, strategy_chart
+from zilla.odds.solution import CellOdds, solve
 from zilla.odds.spots import KINDS, Spot, spot_of
 from zilla.service.advice import count_as_hinted
 from zilla.service.seat import Seat
@@ -32,13 +32,13 @@ class Edge:
 
 
 def edge_of(rules: Rules) -> Edge:
-    chart = strategy_chart(rules)
+    chart = solve(rules)
     return Edge(chart.edge, chart.optimal_edge, rules.min_bet)
 
 
 def chart_rows(rules: Rules) -> dict[str, list[list[ChartCell]]]:
     """For hard, soft and pairs: a row for each total, with a cell for each upcard."""
-    cells = strategy_chart(rules).cells
+    cells = solve(rules).cells
     rows: dict[str, list[list[ChartCell]]] = {}
     for kind in KINDS:
         for total in sorted({spot.total for spot in cells if spot.kind == kind}):
@@ -54,7 +54,7 @@ def current_spot(seat: Seat) -> Spot | None:
     return spot if update and spot and count_as_hinted(seat, update.revision) else None
 
 
-def _laid_out(spot: Spot, cell: Cell) -> ChartCell:
+def _laid_out(spot: Spot, cell: CellOdds) -> ChartCell:
     first = cell.ranking[0]
     fall_back = next(move for move in cell.ranking if move in (*HIT_OR_STAND, Action.SPLIT))
     moves = (first,) if fall_back in (first, Action.HIT) else (first, fall_back)

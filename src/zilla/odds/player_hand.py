@@ -1,23 +1,24 @@
-"""A hand by its card values, with all that decides which moves are open to it."""
+"""A player's hand by its card values, with all that decides which moves are open to it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from zilla.core.cards import ONE_DECK, VALUES
+from zilla.core.cards import ONE_DECK, TEN, VALUES
 from zilla.core.hand import Hand
 from zilla.core.moves import SECOND_BET_MOVES, Action, Moves, allowed_moves
 from zilla.core.rule_fields import Deal
-from zilla.core.rules import Rules
+from zilla.core.rules import MOST_HANDS, Rules
 
-MOST_BETS = 8  # four hands, all doubled
+MOST_BETS = 2 * MOST_HANDS  # every hand doubled
 _CARD_OF = {card.value: card for card in ONE_DECK}
 
 
-class Seat(NamedTuple):
+class PlayerHand(NamedTuple):
     rules: Rules
     values: tuple[int, ...]
-    hand_count: int = 1
+    hand_count: int = 1  # in its box
     spare_bets: int = MOST_BETS  # how many more the balance can pay
+    is_first: bool = True  # in its box, so that the opening bet lies on it
 
     @property
     def from_split(self) -> bool:
@@ -27,30 +28,33 @@ class Seat(NamedTuple):
     def hand(self) -> Hand:
         return Hand((_CARD_OF[value] for value in self.values), from_split=self.from_split)
 
-    @property
-    def moves(self) -> Moves:
+    def moves(self, up: int) -> Moves:
         """A card that is dealt unasked counts as a hit, and a hand without a choice stands."""
         first_choice_at = 1 if self.rules.deal is Deal.ONE_CARD and not self.from_split else 2
         if len(self.values) < first_choice_at:
             return (Action.HIT,)
-        moves = allowed_moves(self.rules, self.hand, self.hand_count)
+        moves = allowed_moves(self.rules, self.hand, self.hand_count, up)
         if not self.spare_bets:
             moves = tuple(move for move in moves if move not in SECOND_BET_MOVES)
         return moves or (Action.STAND,)
 
     @property
+    def moves_when_paired(self) -> Moves:
+        """Those of a split card that has drawn its like. They are the same against any upcard."""
+        return self._replace(values=self.values * 2).moves(TEN)
+
+    @property
     def gets_one_card(self) -> bool:
         """Whether this is a split card that may take its second card and no more."""
-        if not self.from_split or len(self.values) > 1:
-            return False
-        return Action.HIT not in self._replace(values=self.values * 2).moves
+        is_split_card = self.from_split and len(self.values) == 1
+        return is_split_card and Action.HIT not in self.moves_when_paired
 
     def with_cards(self, counts: Iterable[int]) -> Self:
         added = (value for value, count in zip(VALUES, counts, strict=True) for _ in range(count))
         return self._replace(values=(*self.values, *added))
 
     def after_split(self) -> Self:
-        """One of the two hands, before its second card."""
-        return self._replace(
-            values=self.values[:1], hand_count=self.hand_count + 1, spare_bets=self.spare_bets - 1
+        """One of the two hands, before its second card. The opening bet is accounted for apart."""
+        return type(self)(
+            self.rules, self.values[:1], self.hand_count + 1, self.spare_bets - 1, is_first=False
         )

@@ -1,37 +1,40 @@
-"""A position as someone types it, checked for being possible."""
+"""A position as it is given to the library, checked for being possible."""
 
-from zilla.core.cards import ACE, VALUES
+from zilla.core.cards import VALUES
 from zilla.core.errors import IllegalError, excerpt
 from zilla.core.rule_fields import Deal
 from zilla.core.rules import Rules, require_rules
+from zilla.odds.cells import value_name
 from zilla.odds.draws import Counts, slot, tally
-from zilla.odds.ranks import parse_ranks
-from zilla.odds.seat import Seat
+from zilla.odds.player_hand import PlayerHand
+from zilla.odds.ranks import Cards, values_of
 from zilla.odds.shoe import COMPLETES_BLACKJACK, Shoe, full_shoe
 
 
-def read_position(rules: Rules, hand: str, up: str, seen: str) -> tuple[Shoe, Seat]:
-    seat = Seat(require_rules(rules), tuple(parse_ranks(hand)))
-    ups = tuple(parse_ranks(up))
-    held, discards = tally(seat.values), tally(parse_ranks(seen))
-    _check_hand(seat)
+def read_position(rules: Rules, hand: Cards, up: Cards, seen: Cards) -> tuple[Shoe, PlayerHand]:
+    held = PlayerHand(require_rules(rules), tuple(values_of(hand)))
+    ups = tuple(values_of(up))
+    in_hand, discards = tally(held.values), tally(values_of(seen))
+    _check_hand(held)
     if len(ups) != 1:
         raise IllegalError(
             "one_upcard", 'The dealer shows exactly one card, not "{text}".', text=excerpt(up)
         )
-    _check_supply(rules, held + discards + tally(ups))
-    shoe = Shoe(rules, full_shoe(rules) - held - discards, discards, ups, rules.deal is Deal.PEEK)
+    _check_supply(rules, in_hand + discards + tally(ups))
+    shoe = Shoe(
+        rules, full_shoe(rules) - in_hand - discards, discards, ups, rules.deal is Deal.PEEK
+    )
     _check_hole_card(shoe)
-    return shoe, seat
+    return shoe, held
 
 
-def _check_hand(seat: Seat) -> None:
-    if not seat.values:
+def _check_hand(held: PlayerHand) -> None:
+    if not held.values:
         raise IllegalError("empty_hand", 'The hand has no cards. Write ranks, such as "A 7".')
-    if len(seat.values) == 1 and seat.rules.deal is not Deal.ONE_CARD:
+    if len(held.values) == 1 and held.rules.deal is not Deal.ONE_CARD:
         raise IllegalError("one_card_hand", "At this table a hand has at least two cards.")
-    if seat.hand.is_bust:
-        raise IllegalError("hand_bust", "The hand is bust with {total}.", total=seat.hand.value)
+    if held.hand.is_bust:
+        raise IllegalError("hand_bust", "The hand is bust with {total}.", total=held.hand.value)
 
 
 def _check_supply(rules: Rules, named: Counts) -> None:
@@ -40,7 +43,7 @@ def _check_supply(rules: Rules, named: Counts) -> None:
             raise IllegalError(
                 "too_many_of_rank",
                 "{wanted} cards of value {rank} are named, but the shoe holds {held}.",
-                rank="A" if value == ACE else str(value),
+                rank=value_name(value),
                 wanted=wanted,
                 held=held,
             )

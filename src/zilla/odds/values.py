@@ -1,0 +1,117 @@
+"""What each move is worth on every hand of a tree."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from zilla.core.hand import BEST_TOTAL
+from zilla.odds import dealer
+from zilla.odds.draws import NO_CARDS, ONE_OF, Counts, Floats
+from zilla.odds.shoe import Shoe
+from zilla.odds.tree import DOUBLE, HIT, MOVES, SPLIT, STAND, SURRENDER, Tree
+
+LOST = -1.0
+SURRENDERED = -0.5
+
+# [total, finish]: what a hand that stands wins.
+WINNINGS = np.zeros((BEST_TOTAL + 1, len(dealer.FINISHES)))
+WINNINGS[:, : dealer.BLACKJACK] = np.sign(
+    np.subtract.outer(range(BEST_TOTAL + 1), dealer.STANDING_TOTALS)
+)
+WINNINGS[:, dealer.BLACKJACK] = LOST
+WINNINGS[:, dealer.BUST] = 1
+
+
+class Evaluation(NamedTuple):
+    """A move for every hand of a tree, and what comes of playing so."""
+
+    choices: Counts  # [hand, column]: an index into MOVES
+    values: Floats  # [move, hand, column], with the chosen moves afterwards
+    worth: Floats  # [hand, column]: the value of the chosen move
+
+
+class MoveValues:
+    """Standing, doubling and surrender are known at once. Hitting depends on the play after it.
+
+    A column is an upcard. If `also_gone` has several rows, each has its own run of columns.
+    """
+
+    def __init__(self, tree: Tree, shoe: Shoe, also_gone: Counts = NO_CARDS) -> None:
+        self.tree = tree
+        gone = tree.drawn[:, None] + np.atleast_2d(also_gone)  # [hand, row, card]
+        hands, rows, cards = gone.shape
+        flat = gone.reshape(-1, cards)
+        next_card = shoe.next_card(flat).reshape(hands, rows, cards, -1).swapaxes(1, 2)
+        self.next_card = next_card.reshape(hands, cards, -1)  # [hand, card, column]
+        self.finishes = shoe.dealer_finishes(flat).reshape(hands, -1, len(dealer.FINISHES))
+        stand = np.einsum("huf,hf->hu", self.finishes, WINNINGS[tree.totals])
+        if not tree.root.from_split:
+            blackjack = (tree.sizes == 2) & (tree.totals == BEST_TOTAL)
+            unmatched = 1 - self.finishes[blackjack, :, dealer.BLACKJACK]
+            stand[blackjack] = float(shoe.rules.blackjack_pays.ratio) * unmatched
+        self._values = np.zeros((len(MOVES), *stand.shape))
+        self._values[STAND] = stand
+        self._values[DOUBLE, tree.doubles] = 2 * self._one_more(tree.doubles, _with_bust(stand))
+        self._values[SURRENDER] = SURRENDERED
+        if shoe.returns_extra_stakes:
+            self._return_extra_stakes(shoe, gone)
+
+    def set_split_value(self, hand: int, value: Floats) -> None:
+        """A split leaves the tree, so its worth comes from outside."""
+        self._values[SPLIT, hand] = value
+
+    def best(self) -> Evaluation:
+        values = self._values.copy()
+        open_values = np.where(self.tree.legal, values, -np.inf)
+        barred = np.where(self.tree.legal[HIT], 0, -np.inf)
+        open_values[HIT] = -np.inf
+        worth = _with_bust(open_values.max(axis=0))
+        for layer in reversed(self.tree.layers):
+            values[HIT, layer] += self._one_more(layer, worth)
+            np.maximum(worth[layer], values[HIT, layer] + barred[layer], out=worth[layer])
+        open_values[HIT] = values[HIT] + barred
+        return Evaluation(open_values.argmax(axis=0), values, worth[:-1])
+
+    def following(self, choices: Counts) -> Evaluation:
+        values = self._values.copy()
+        worth = _with_bust(np.take_along_axis(values, choices[None], axis=0)[0])
+        hits = choices == HIT
+        for layer in reversed(self.tree.layers):
+            values[HIT, layer] += self._one_more(layer, worth)
+            np.copyto(worth[layer], values[HIT, layer], where=hits[layer])
+        return Evaluation(choices, values, worth[:-1])
+
+    def reach(self, choices: Counts, start: Floats | None = None) -> Floats:
+        """[hand, column]: the chance of holding each hand on the way, by default from the root."""
+        held = np.zeros((len(choices) + 1, choices.shape[1]))  # the last row takes the busts
+        if start is None:
+            held[0] = 1
+        else:
+            held[:-1] = start
+        hits = choices == HIT
+        for layer in self.tree.layers:
+            if hits[layer].any():
+                # Two cards never lead from one layer to the same hand, as their pips differ.
+                onward = (held[layer] * hits[layer])[:, None] * self.next_card[layer]
+                held[self.tree.after[layer]] += onward
+        return held[:-1]
+
+    def _one_more(self, hands: slice | Counts, worth: Floats) -> Floats:
+        after = worth.take(self.tree.after[hands], axis=0)
+        expected: Floats = np.einsum("hcu,hcu->hu", self.next_card[hands], after)
+        return expected
+
+    def _return_extra_stakes(self, shoe: Shoe, gone: Counts) -> None:
+        """Add what comes back on a dealer's blackjack: doubles, and all stakes of a later hand."""
+        tree, later = self.tree, not self.tree.root.is_first
+        blackjack = shoe.dealer_blackjack(gone[:, None] + ONE_OF[:, None])
+        with_card = self.next_card * blackjack.reshape(self.next_card.shape)
+        self._values[DOUBLE] += (1 + later) * with_card.sum(axis=1)
+        if later:
+            self._values[STAND] += self.finishes[:, :, dealer.BLACKJACK]
+            self._values[HIT] += with_card.sum(axis=1, where=tree.after[:, :, None] == len(tree))
+
+
+def _with_bust(worth: Floats) -> Floats:
+    """One more row, for every hand that is over 21."""
+    return np.concatenate([worth, np.full_like(worth[:1], LOST)])
