@@ -1,4 +1,4 @@
-"""The kernel and `Game`, on the same cards. `Twin` compares every round as it is played."""
+"""Each kernel and the engine, on the same cards. `Twin` compares every round."""
 
 import random
 import statistics
@@ -8,11 +8,17 @@ from decimal import Decimal
 import pytest
 
 from tests.simulation.twin import Twin
-from tests.support import SWITCH_FIELDS
-from zilla import Outcome, Rules
-from zilla.core.counting import HI_LO, OMEGA_II
-from zilla.core.rule_fields import Deal, Doubling, Payout
+from tests.support import CHOICE_FIELDS, random_rules
+from zilla import Action, Outcome, Rules
+from zilla.core.counting import HI_LO, OMEGA_II, SYSTEMS
+from zilla.core.rule_fields import Deal, Switch
+from zilla.core.rules import PLAY_RULES, RULES
+from zilla.odds import basic_strategy
+from zilla.odds.cells import cells_at
+from zilla.odds.indices import IndexPlay, Indices
 from zilla.simulation import Counting, simulate, simulate_sessions
+from zilla.simulation.setup import Setup
+from zilla.simulation.tables import build_table
 
 RICH = Decimal(10**9)
 KNOCK_OUT = (1, 1, 1, 1, 1, 1, 0, 0, -1, -1)  # unbalanced
@@ -20,49 +26,118 @@ HALVES = (0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1, -1)
 RAMP = ((1, 2), (2, 4), (4, 9))
 
 
-def random_table(seed):
+def random_indices(chance, rules):
+    """Far more than any real count has, and nearer to zero, so that they are met often."""
+    plays = []
+    for cell in chance.choices(cells_at(rules), k=150):
+        moves = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SURRENDER]
+        moves += [Action.SPLIT] * (cell.kind == "pair")
+        if cell.kind == "pair" or cell.total > (11 if cell.kind == "hard" else 12):
+            plays.append(IndexPlay(cell, chance.randint(-4, 4), *chance.sample(moves, 2)))
+    return Indices(chance.choice([None, 1]), tuple(plays))
+
+
+def random_chart(chance, rules):
+    entries = {
+        cell: chance.choice(["H", "S", "Dh", "Ds", "Rh", *["P"] * 3 * (cell.kind == "pair")])
+        for cell in cells_at(rules)
+    }
+    return basic_strategy(rules).replace(entries)
+
+
+def random_twin(seed, kernel):
     chance = random.Random(seed)
-    rules = Rules(
-        decks=chance.choice([1, 1, 2, chance.randint(3, 8)]),
-        deal=list(Deal)[seed % len(Deal)],
-        reshuffle_below=chance.choice([11, 11, chance.randint(12, 60), 416]),
-        blackjack_pays=chance.choice(list(Payout)),
-        double=chance.choice([Doubling.ANY, *Doubling]),
-        max_hands=chance.choice([1, 2, 3, 4, 4]),
-        min_bet=chance.choice(["0.50", "5", "7.50"]),
-        max_bet=None,
-        **{switch: chance.random() < 0.6 for switch in SWITCH_FIELDS},
-    )
+    deal, min_bet = list(Deal)[seed % len(Deal)], chance.choice(["0.50", "5", "7.50"])
+    rules = random_rules(chance, deal=deal, min_bet=min_bet, max_bet=None, deposit=None)
+    counts = [*({"count": name} for name in SYSTEMS), {"tags": KNOCK_OUT}]
     counting = Counting(
-        chance.choice([HI_LO, OMEGA_II, KNOCK_OUT, HALVES]),
-        RAMP,
+        ramp=RAMP,
         sit_out_below=chance.choice([None, -2]),
         insure_from=chance.choice([None, -20, 0, 3]),
+        indices=chance.choice([None, *[random_indices(chance, rules)] * 2]),
+        **counts[seed % len(counts)],
     )
-    return rules, chance.choice([None, counting, counting])
+    return Twin(
+        rules,
+        seed,
+        chance.choice([None, *[counting] * 4]),
+        kernel=kernel,
+        others=chance.choice([0, 0, 1, chance.randint(2, 6)]),
+        chart=chance.choice([None, None, random_chart(chance, rules)]),
+    )
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_random_tables_play_alike_rich_or_poor(seed):
-    rules, counting = random_table(seed)
-    twin = Twin(rules, seed, counting)
+@pytest.mark.parametrize(
+    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 72))]
+)
+def test_random_tables_play_alike_rich_or_poor(seed, kernel):
+    twin = random_twin(seed, kernel)
     assert len(twin.session(RICH, 600)) == 600
-    for half_bets in range(2, 62):
-        twin.session(rules.min_bet * (half_bets % 10 + 2) / 2, 12)
+    for half_bets in range(2, 32):
+        twin.session(twin.rules.min_bet * (half_bets % 10 + 2) / 2, 12)
+
+
+@pytest.mark.parametrize("count", ["hi-lo", "ko", "red-7"])
+def test_indices_are_played_alike_at_a_full_table(count, kernel):
+    rules = Rules.preset("downtown", reshuffle_below=11)
+    counting = Counting(count=count, indices=random_indices(random.Random(1), rules))
+    played = Twin(rules, 1, counting, kernel=kernel, others=6).session(RICH, 200)
+    assert sum(round_.left_the_chart for round_ in played) >= 10
 
 
 @pytest.mark.parametrize("deal", Deal)
-def test_dry_shoes_play_alike(deal):
+def test_dry_shoes_play_alike(deal, kernel):
     rules = Rules.preset("vegas", decks=1, deal=deal, hit_split_aces=True)
+    indices = random_indices(random.Random(2), rules)
     # Deeper than any table may deal, so that a dry shoe is common rather than very rare.
     object.__setattr__(rules, "reshuffle_below", 5)
-    played = Twin(rules, 1, Counting(ramp=RAMP, insure_from=1)).session(RICH, 2000)
+    counting = Counting(ramp=RAMP, insure_from=1, indices=indices)
+    played = Twin(rules, 1, counting, kernel=kernel).session(RICH, 2000)
     assert sum(round_.ran_dry for round_ in played) >= 20
+
+
+def test_a_round_with_every_card_on_the_table_is_void(kernel):
+    rules = Rules.preset("vegas", decks=1)
+    # A whole deck runs out too rarely to be tried, so this shoe is cut down.
+    table = build_table(Setup(rules, others=6))
+    table["shoe_size"], table["last_start"] = 20, 0
+    kernel.open(table, 1)
+    played = kernel.session(100_000, 200)
+    balances = [100_000, *(balance for _, balance in played)]
+    exhausted = [n for n, (cards, _) in enumerate(played) if len(cards) == 20]
+    unchanged = [n for n in exhausted if balances[n + 1] == balances[n]]
+    assert len(unchanged) > 0.85 * len(exhausted) > 100
+
+
+def other_value(rules, key):
+    value = getattr(rules, key)
+    if isinstance(RULES[key].type, Switch):
+        return not value
+    if key in CHOICE_FIELDS:
+        return [choice for choice in CHOICE_FIELDS[key] if choice != value][-1]
+    return value - 1
+
+
+@pytest.mark.parametrize("key", PLAY_RULES)
+def test_no_rule_of_play_is_ignored(key):
+    """A kernel that ignored a rule would play the same cards to the same result without it."""
+    rules = Rules.preset("european", double="any", surrender=True, resplit_aces=True)
+    changed = Rules(**rules.to_plain() | {key: other_value(rules, key)})
+    assert simulate(changed, 300_000, seed=1).mean != simulate(rules, 300_000, seed=1).mean
+
+
+def test_original_bets_only_is_played_alike(kernel):
+    rules = Rules.preset("european", original_bets_only=True, decks=1, double="any")
+    bold = {cell: "P" if cell.kind == "pair" else "Dh" for cell in cells_at(rules) if cell.up >= 10}
+    chart = basic_strategy(rules).replace(bold)
+    played = Twin(rules, 1, kernel=kernel, chart=chart).session(RICH, 1500)
+    spared = [round_.outcomes for round_ in played if round_.net == -1]
+    assert [Outcome.LOSS, Outcome.PUSH] in spared
 
 
 def test_sessions_report_the_balances_of_the_game():
     rules, bankroll = Rules.preset("vegas"), Decimal("32.25")
-    twin = Twin(rules, 5, bet=10)
+    twin = Twin(rules, 5, bet=Decimal(10))
     sessions = [twin.session(bankroll, 20) for _ in range(200)]
     result = simulate_sessions(rules, bankroll, 20, 200, bet=10, seed=5)
 

@@ -2,6 +2,7 @@ from zilla import Rules
 from zilla.simulation.automaton import derive_table
 from zilla.simulation.cache import cached
 from zilla.simulation.kernel import jit
+from zilla.simulation.setup import Setup
 from zilla.simulation.tables import build_table
 
 
@@ -28,9 +29,9 @@ def test_a_folder_that_cannot_be_written_does_no_harm(tmp_path):
         assert cached(folder, "key", lambda: b"made") == b"made"
 
 
-def test_a_stored_table_is_the_derived_one():
+def test_a_stored_table_is_the_derived_one(tmp_path):
     rules = Rules.preset("vegas")
-    stored, derived = build_table(rules, None, rules.min_bet), derive_table(rules)
+    stored, derived = build_table(Setup(rules), tmp_path), derive_table(rules)
     for field in ("next_state", "opening", "dealer_opening", "net"):
         assert (stored[field] == derived[field]).all()
 

@@ -4,11 +4,20 @@ import random
 import pytest
 
 from zilla import ZillaError
+from zilla.core.count_parsing import parse_system
 from zilla.core.counting import HI_LO, OMEGA_II
-from zilla.simulation import Counting
-from zilla.simulation.parsing import format_ramp, parse_ramp, parse_rounds, parse_tags
+from zilla.simulation import Counting, parsing
+from zilla.simulation.parsing import format_ramp, parse_rounds, parse_spread
 
 HALVES = (0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1, -1)
+
+
+def parse_tags(text):
+    return parse_system(text).tags
+
+
+def parse_ramp(text):
+    return Counting(ramp=parsing.parse_ramp(text)).ramp
 
 
 @pytest.mark.parametrize(
@@ -26,6 +35,11 @@ HALVES = (0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1, -1)
         (parse_rounds, "10,000", 10**4),
         (parse_ramp, "1:1,2:4,3:8", ((1, 1), (2, 4), (3, 8))),
         (parse_ramp, "+3: 8; −1:2", ((-1, 2), (3, 8))),
+        (parse_spread, "12", 12),
+        (parse_spread, "1-12", 12),
+        (parse_spread, " 1 – 8", 8),
+        (parse_spread, "1:16", 16),
+        (parse_spread, "1 bis 20", 20),
         (parse_tags, "Hi-Lo", HI_LO),
         (parse_tags, "omega-ii", OMEGA_II),
         (parse_tags, "Omega II", OMEGA_II),
@@ -45,10 +59,11 @@ def test_what_people_type(parse, text, expected):
         (parse_rounds, ["1.500k", "1 billion", "٣", "1e", "0e99", "x" * 10**6], "not_rounds"),
         (parse_rounds, ["10000000000001", "11T", "1e" + "9" * 20, "9" * 10**6], "too_many_rounds"),
         (parse_ramp, ["", "1", "1:2,", "1:2.5", "1:-2", "a:b", "1:" + "9" * 5000], "not_a_ramp"),
+        (parse_spread, ["", "5-60", "1-", "1-2.5", "wide"], "not_a_spread"),
         (parse_ramp, ["1:2,1:3"], "ramp_repeats"),
         (parse_ramp, ["1:0", "1:1000001"], "ramp_units"),
         (parse_ramp, ["21:2"], "true_count_range"),
-        (parse_tags, ["", "zen", "1,2,3", "1 " * 11, "nan " * 10], "not_tags"),
+        (parse_tags, ["", "uston", "1,2,3", "1 " * 11, "nan " * 10], "not_tags"),
         (parse_tags, ["11 " * 10, "0.3 " * 10], "tag_range"),
     ],
 )

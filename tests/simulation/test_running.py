@@ -14,7 +14,7 @@ import pytest
 
 from zilla import Rules, ZillaError
 from zilla.simulation import Counting, Progress, simulate, simulate_sessions
-from zilla.simulation.long_run import CHUNK_ROUNDS
+from zilla.simulation.run import CHUNK_ROUNDS
 
 VEGAS = Rules.preset("vegas")
 COUNTER = Counting(ramp={2: 4}, insure_from=3)
@@ -109,6 +109,20 @@ def test_cancelling_does_not_wait_for_a_busy_executor(kind):
         (partial(simulate, VEGAS, float("nan")), "simulation_range"),
         (partial(simulate, VEGAS, True), "simulation_range"),
         (partial(simulate, VEGAS, seed=-1), "simulation_range"),
+        (partial(simulate, VEGAS, others=7), "simulation_range"),
+        (partial(simulate, VEGAS, counting=COUNTER, rounds_per_hour=0), "simulation_range"),
+        (partial(simulate, "vegas"), "not_rules"),
+        (partial(simulate_sessions, "vegas"), "not_rules"),
+        (partial(simulate, VEGAS, counting="hi-lo"), "not_a_counting"),
+        (partial(simulate, VEGAS, executor=4), "not_an_executor"),
+        (partial(simulate, VEGAS, counting=Counting(spread=101)), "ramp_too_high"),
+        (partial(simulate, Rules(), counting=Counting(spread=2)), "ramp_fixed_bet"),
+        (partial(simulate_sessions, VEGAS, counting=Counting(spread=8)), "spread_in_sessions"),
+        (partial(Counting, ramp={1: 2}, spread=8), "ramp_and_spread"),
+        (partial(Counting, count="uston"), "unknown_count"),
+        (partial(Counting, (1,) * 10, count="ko"), "count_and_tags"),
+        (partial(Counting, indices="some"), "simulation_range"),
+        (partial(Counting, count="ko", sit_out_below=-61), "true_count_range"),
         (partial(simulate, VEGAS, workers=0), "simulation_range"),
         (partial(simulate, VEGAS, risk=1.0), "risk_range"),
         (partial(simulate, VEGAS, bankroll=4), "bankroll_range"),

@@ -9,6 +9,7 @@ import pytest
 from zilla import Rules
 from zilla.simulation.kernel.generator import PICKS_PER_WORD, fair_word, next_word
 from zilla.simulation.kernel.shoe import shuffle
+from zilla.simulation.setup import Setup
 from zilla.simulation.tables import build_table, new_shoe
 
 
@@ -41,7 +42,7 @@ def test_a_word_that_would_favour_some_picks_is_rejected():
 
 def test_every_card_is_equally_likely_in_every_place():
     rules, shuffles = Rules(decks=1), 10_000
-    table, shoe = build_table(rules, None, rules.min_bet)[()], new_shoe(52, 1, 0)[()]
+    table, shoe = build_table(Setup(rules))[()], new_shoe(52, 1, 0)[()]
     table["last_start"] = 52
     found = Counter()
     for _ in range(shuffles):

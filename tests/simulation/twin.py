@@ -1,23 +1,24 @@
-"""A real `Game` that is dealt the kernel's cards, and keeps its own count."""
+"""A real `Table` that is dealt a kernel's cards, and keeps its own count."""
 
-import math
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from zilla import Action, Deck, Game, Outcome, Rules
+from tests.simulation.kernels import CompiledKernel
+from zilla import Action, Deck, Outcome, Player, Table
 from zilla.core.betting import largest_bet
-from zilla.core.cards import VALUES
+from zilla.core.counting import unseen_cards
 from zilla.core.money import to_cents
 from zilla.odds import basic_strategy
+from zilla.odds.cells import cell_of
+from zilla.odds.indices import indexed_move
 from zilla.simulation import Counting
-from zilla.simulation.kernel.loops import play_for_money
-from zilla.simulation.kernel.shoe import shuffle
-from zilla.simulation.tables import build_table, new_shoe
+from zilla.simulation.setup import Setup
+from zilla.simulation.tables import build_table, kind_of
 
 
 class ScriptedDeck(Deck):
-    """Deals the values that it is told to, provided that it holds them."""
+    """Deals the kinds of card that it is told to, provided that it holds them."""
 
     def __init__(self, decks):
         super().__init__(decks, seed=0)
@@ -25,9 +26,10 @@ class ScriptedDeck(Deck):
         self.ran_dry = False
 
     def deal_card(self):
-        value = self.script.pop(0)
-        place = next(place for place, card in enumerate(self.cards) if card.value == value)
-        self.cards.insert(0, self.cards.pop(place))
+        if self.cards:
+            kind = self.script.pop(0)
+            place = next(place for place, card in enumerate(self.cards) if kind_of(card) == kind)
+            self.cards.insert(0, self.cards.pop(place))
         return super().deal_card()
 
     def gather(self, on_table=()):
@@ -47,87 +49,84 @@ class Played:
     balance: Decimal
     outcomes: list[Outcome]
     ran_dry: bool
+    void: bool
     short_of_money: bool
+    left_the_chart: bool
 
 
 class Twin:
-    """Steps the kernel through the first chunk of a seed, and checks `Game` against each round."""
+    """Has a kernel play the first chunk of a seed, and checks `Table` against each round."""
 
-    def __init__(self, rules: Rules, seed: int, counting: Counting | None = None, bet=None):
+    def __init__(self, rules, seed, counting=None, *, kernel=None, table=None, **setup):
         self.rules = rules
+        self.setup = Setup(rules, counting, **setup)
         self.counting = counting or Counting()
-        self.unit = rules.min_bet if bet is None else Decimal(bet)
-        self.strategy = basic_strategy(rules)
-        self.table = build_table(rules, counting, self.unit)[()]
-        self.shoe = new_shoe(rules.shoe_size, seed, 0)[()]
-        self.game = Game(rules, seed=0)
-        self.game.deck = ScriptedDeck(rules.decks)
+        self.unit = self.setup.bet or rules.min_bet
+        self.basic = basic_strategy(rules)
+        self.kernel = kernel or CompiledKernel()
+        self.kernel.open(build_table(self.setup) if table is None else table, seed)
+        self.table = Table(rules, deck=ScriptedDeck(rules.decks))
+        self.player, self.other = Player("Ours"), Player("Theirs")
+        self.box = self.setup.others + 1
 
     def session(self, bankroll: Decimal, rounds: int) -> list[Played]:
-        self.game.restart()
-        self.game.player.chips = bankroll
-        self.start = self.rules.shoe_size
+        self.table.restart()
+        self.player.chips = bankroll
         played = []
-        while len(played) < rounds and not self.game.view().is_broke:
-            balance = self._kernel_round()
-            played.append(self._game_round())
-            assert to_cents(self.game.player.chips) == balance, self.game.show_cards()
-            assert self.game.deck.script == []
-            assert len(self.game.deck) == self.rules.shoe_size - self.start
+        for cards, balance in self.kernel.session(to_cents(bankroll), rounds):
+            self.table.deck.script = cards
+            played.append(self._round())
+            assert to_cents(self.player.chips) == balance, self.table.show_cards()
+            assert self.table.deck.script == [], self.table.show_cards()
+        assert len(played) == rounds or self.player.chips < self.rules.min_bet
         return played
 
-    def _kernel_round(self):
-        if self.start > self.table["last_start"]:
-            shuffle(self.table, self.shoe)
-            self.start = 0
-        cards, start = self.shoe["cards"], self.start
-        discards = cards[:start].tolist()
-        end, balance = play_for_money(
-            self.table, self.shoe, start, to_cents(self.game.player.chips)
-        )
-        if cards[:start].tolist() != discards:  # a dry shoe moves the round to the top
-            start = 0
-        self.game.deck.script = [VALUES[card] for card in cards[start:end]]
-        self.start = end
-        return balance
-
-    def _game_round(self):
-        game, before = self.game, self.game.player.chips
-        count = 0 if game.rules.shuffle_due(len(game.deck)) else self._true_count(game.view())
+    def _round(self):
+        table, player, before = self.table, self.player, self.player.chips
+        due = self.rules.shuffle_due(len(table.deck), self.box)
+        count = self._count((Deck(self.rules.decks) if due else table.deck).composition())
         units = self.counting.bet(count)
         if not units:  # the round is dealt all the same, to a stand-in with money to spare
-            game.player.chips = 100 * self.unit
-        bet = min(max(units, 1) * self.unit, largest_bet(self.rules, game.player.chips))
-        self.short_of_money = game.deck.ran_dry = False
-        net = game.play_round(self._move, bet)
+            player.chips = 100 * self.unit
+        bet = min(max(units, 1) * self.unit, largest_bet(self.rules, player.chips))
+        self.other.chips = 1000 * self.rules.min_bet
+        for box in range(1, self.box):
+            table.bet(self.other, self.rules.min_bet, box)
+        table.bet(player, bet, self.box)
+
+        self.short_of_money = self.left_the_chart = table.deck.ran_dry = False
+        chips = player.chips
+        table.deal()
+        while table.to_act:
+            table.act((self._move if table.to_act == self.box else self.basic)(table.view()))
+        net, view = player.chips - chips, table.view(self.box)
         if not units:
-            game.player.chips = before
+            player.chips = before
         return Played(
             count,
             units,
             Fraction(net) / Fraction(bet),
-            Fraction(game.view().insurance_net or 0) / Fraction(bet),
-            game.player.chips,
-            game.compare_hands(),
-            game.deck.ran_dry,
+            Fraction(view.insurance_net or 0) / Fraction(bet),
+            player.chips,
+            [outcome for outcome, _ in view.results],
+            table.deck.ran_dry,
+            view.void,
             self.short_of_money,
+            self.left_the_chart,
         )
 
     def _move(self, view):
         self.short_of_money |= bool(view.unaffordable)
-        least = self.counting.insure_from
-        offered = Action.INSURE in view.legal_actions
-        if offered and least is not None and self._true_count(view) >= least:
-            return Action.INSURE
-        return self.strategy(view)
+        count = self.counting.system.count(self.rules.decks, unseen_cards(view))
+        if Action.INSURE in view.legal_actions:
+            least = self.setup.insure_from
+            return Action.INSURE if least is not None and count >= least else Action.DECLINE
+        chart, plays = self.setup.chart or self.basic, self.setup.indices.plays
+        move = indexed_move(chart, plays, cell_of(view), view.legal_actions, count)
+        self.left_the_chart |= move is not chart(view)
+        return move
 
-    def _true_count(self, view):
-        """As the manual defines it, from what the player has seen."""
-        tags = dict(zip(VALUES, map(Fraction, self.counting.tags), strict=True))
-        per_deck = {value: 16 if value == 10 else 4 for value in VALUES}
-        seen = {value: per_deck[value] * self.rules.decks - view.unseen[value] for value in VALUES}
-        running = sum(tags[value] * seen[value] for value in VALUES)
-        imbalance = sum(tags[value] * per_deck[value] for value in VALUES)
-        expected = imbalance * Fraction(sum(seen.values()), 52)
-        decks_left = Fraction(sum(view.unseen.values()), 52)
-        return max(-20, min(math.floor((running - expected) / decks_left), 20))
+    def _count(self, unseen):
+        counts = self.counting.counts
+        count = self.counting.system.count(self.rules.decks, unseen)
+        return max(counts[0], min(count, counts[-1]))

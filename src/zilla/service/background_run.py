@@ -10,15 +10,15 @@ from typing import Any
 
 from zilla.core.errors import ZillaError
 from zilla.core.rules import Rules
-from zilla.service.simulations import Answer, Study
+from zilla.service.simulation_question import Answer, Question
 from zilla.simulation import Progress
-from zilla.simulation.api import require_numba
+from zilla.simulation.api import checked_runner, require_numba
 
 
 class BackgroundRun:
     """Starts at once. `outcome` is None until it ends, and then an answer or a refusal."""
 
-    def __init__(self, study: Study, rules: Rules) -> None:
+    def __init__(self, study: Question, rules: Rules) -> None:
         require_numba()
         self.progress: Progress | None = None
         self.outcome: Answer | ZillaError | None = None
@@ -47,7 +47,7 @@ class BackgroundRun:
         self._process.join()
 
 
-def _work(study: Study, rules: Rules, pipe: "Connection[Any, Any]") -> None:
+def _work(study: Question, rules: Rules, pipe: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends this too
     if hasattr(os, "nice"):
         os.nice(10)
@@ -61,6 +61,7 @@ def _work(study: Study, rules: Rules, pipe: "Connection[Any, Any]") -> None:
     threading.Thread(target=wait_for_cancel, daemon=True).start()
     with suppress(OSError):
         try:
-            pipe.send(study.run(rules, pipe.send, cancel))
+            runner = checked_runner(study.worker_count(), None, pipe.send, cancel)
+            pipe.send(runner.play(study.plan(rules, "en")))
         except ZillaError as refusal:
             pipe.send(refusal)

@@ -1,36 +1,67 @@
-"""How a card counter plays: the tags, the bets and when to insure."""
+"""How a card counter plays: the count, the bets, the indices and when to insure."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
-from zilla.core.cards import VALUES
-from zilla.core.counting import HI_LO
-from zilla.core.errors import IllegalError, excerpt
+from zilla.core.count_parsing import checked_tags
+from zilla.core.counting import HI_LO, SYSTEMS, CountSystem
+from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.rule_fields import LARGEST_AMOUNT
 from zilla.core.rules import Rules
-from zilla.simulation.limits import MOST_TAG, MOST_TRUE_COUNT, MOST_UNITS
+from zilla.odds.indices import Indices
+from zilla.simulation.limits import (
+    MOST_INDICES,
+    MOST_RUNNING_COUNT,
+    MOST_TRUE_COUNT,
+    MOST_UNITS,
+    whole_number,
+)
 
 Tags = tuple[float, ...]  # from the twos to the aces
-Ramp = tuple[tuple[int, int], ...]  # from this true count up, so many smallest bets
-
-TRUE_COUNTS = range(-MOST_TRUE_COUNT, MOST_TRUE_COUNT + 1)
+Ramp = tuple[tuple[int, int], ...]  # from this count up, so many smallest bets
 
 
 @dataclass(frozen=True)
 class Counting:
-    """A count, and what is done with it. The hands are still played by basic strategy."""
+    """A count, and what is done with it.
+
+    `count` names a system, in place of `tags`. With one that goes by the running count, the ramp,
+    `sit_out_below`, `insure_from` and the indices are running counts.
+    """
 
     tags: Tags = HI_LO
     ramp: Ramp = ()
     sit_out_below: int | None = None
-    insure_from: int | None = None
+    insure_from: int | None = None  # goes before the insurance among the indices
+    _: KW_ONLY
+    count: str | None = None
+    indices: int | Literal["all"] | Indices | None = None  # a number means the most valuable
+    spread: int | None = None  # find the best ramp from 1 to so many smallest bets
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "tags", checked_tags(self.tags))
-        object.__setattr__(self, "ramp", checked_ramp(self.ramp))
+        count, tags = (self.tags, HI_LO) if isinstance(self.tags, str) else (self.count, self.tags)
+        self._set(count=count, tags=_tags_of(count, checked_tags(tags)))
+        self._set(ramp=checked_ramp(self.ramp, self.counts))
         for name in ("sit_out_below", "insure_from"):
             if getattr(self, name) is not None:
-                object.__setattr__(self, name, _true_count(getattr(self, name)))
+                _checked_count(getattr(self, name), self.counts)
+        if self.indices not in (None, "all") and not isinstance(self.indices, Indices):
+            self._set(indices=whole_number("indices", self.indices, 0, MOST_INDICES))
+        if self.spread is not None:
+            self._set(spread=whole_number("spread", self.spread, 1, MOST_UNITS))
+            if self.ramp:
+                raise IllegalError("ramp_and_spread", "Give either a ramp or a spread, not both.")
+
+    @property
+    def system(self) -> CountSystem:
+        return CountSystem(self.tags) if self.count is None else SYSTEMS[self.count]
+
+    @property
+    def counts(self) -> range:
+        """The counts that are told apart. Those further from zero are lumped in at the ends."""
+        most = MOST_RUNNING_COUNT if self.system.by_running_count else MOST_TRUE_COUNT
+        return range(-most, most + 1)
 
     def bet(self, true_count: int) -> int:
         """The opening bet, in smallest bets. Sitting out is 0."""
@@ -40,13 +71,13 @@ class Counting:
 
     def check_against(self, rules: Rules) -> None:
         """Refuse a ramp that the table would not take."""
-        if self.ramp and rules.fixed_bet:
+        if (self.ramp or (self.spread or 1) > 1) and rules.fixed_bet:
             raise IllegalError(
                 "ramp_fixed_bet",
                 "The bet at this table is always {bet}, so it takes no ramp.",
                 bet=rules.min_bet,
             )
-        top = max((units for _, units in self.ramp), default=1)
+        top = max((units for _, units in self.ramp), default=self.spread or 1)
         if top > most_units(rules):
             raise IllegalError(
                 "ramp_too_high",
@@ -55,38 +86,24 @@ class Counting:
                 most=rules.max_bet or LARGEST_AMOUNT,
             )
 
+    def _set(self, **fields: object) -> None:
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+
 
 def most_units(rules: Rules) -> int:
     """The largest bet that a ramp may hold at this table, in smallest bets."""
     return min(int((rules.max_bet or LARGEST_AMOUNT) // rules.min_bet), MOST_UNITS)
 
 
-def checked_tags(tags: object) -> Tags:
-    if not isinstance(tags, tuple | list) or len(tags) != len(VALUES):
-        raise IllegalError(
-            "tag_count",
-            'A count needs ten tags, from the twos to the aces, not "{text}".',
-            text=excerpt(tags),
-        )
-    for tag in tags:
-        if type(tag) not in (int, float) or not abs(tag) <= MOST_TAG or tag * 2 % 1:
-            raise IllegalError(
-                "tag_range",
-                'A tag is a whole or half number from -{most} to {most}, not "{text}".',
-                most=MOST_TAG,
-                text=excerpt(tag),
-            )
-    return tuple(tag if tag % 1 else int(tag) for tag in tags)
-
-
-def checked_ramp(ramp: object) -> Ramp:
-    """The steps in rising order of true count."""
+def checked_ramp(ramp: object, counts: range) -> Ramp:
+    """The steps in rising order of the count."""
     steps: dict[int, int] = {}
     for count, units in _pairs(ramp):
-        true_count = _true_count(count)
+        true_count = _checked_count(count, counts)
         if true_count in steps:
             raise IllegalError(
-                "ramp_repeats", "The ramp names the true count {count} twice.", count=true_count
+                "ramp_repeats", "The ramp names the count {count} twice.", count=true_count
             )
         if type(units) is not int or not 1 <= units <= MOST_UNITS:
             raise IllegalError(
@@ -99,6 +116,21 @@ def checked_ramp(ramp: object) -> Ramp:
     return tuple(sorted(steps.items()))
 
 
+def _tags_of(count: object, tags: Tags) -> Tags:
+    if count is None:
+        return tags
+    if not isinstance(count, str) or count not in SYSTEMS:
+        raise UnreadableError(
+            "unknown_count",
+            'There is no count "{text}". Choose one of: {known}.',
+            text=excerpt(count),
+            known=", ".join(SYSTEMS),
+        )
+    if tags not in (HI_LO, SYSTEMS[count].tags):
+        raise IllegalError("count_and_tags", "Give either the name of a count or tags, not both.")
+    return SYSTEMS[count].tags
+
+
 def _pairs(ramp: object) -> Iterable[tuple[object, object]]:
     if isinstance(ramp, Mapping):
         return ramp.items()
@@ -108,17 +140,17 @@ def _pairs(ramp: object) -> Iterable[tuple[object, object]]:
         return ramp
     raise IllegalError(
         "ramp_shape",
-        'A ramp is made of pairs of a true count and a bet, not "{text}".',
+        'A ramp is made of pairs of a count and a bet, not "{text}".',
         text=excerpt(ramp),
     )
 
 
-def _true_count(value: object) -> int:
-    if type(value) is not int or value not in TRUE_COUNTS:
+def _checked_count(value: object, counts: range) -> int:
+    if type(value) is not int or value not in counts:
         raise IllegalError(
             "true_count_range",
-            'A true count is a whole number from -{most} to {most}, not "{text}".',
-            most=MOST_TRUE_COUNT,
+            'A count here is a whole number from -{most} to {most}, not "{text}".',
+            most=counts[-1],
             text=excerpt(value),
         )
     return value

@@ -1,32 +1,41 @@
 """From a tally to the figures that a player wants to know."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from decimal import Decimal
 
 import numpy as np
 
-from zilla.core.rules import Rules
 from zilla.simulation import layout
-from zilla.simulation.counting import TRUE_COUNTS, Counting, most_units
+from zilla.simulation.best_ramp import best_ramp
+from zilla.simulation.counting import Counting, most_units
 from zilla.simulation.estimates import estimate, jackknife_samples
 from zilla.simulation.kelly import kelly_ramp
-from zilla.simulation.results import CountingResult, CountRow, Estimate, Result, Shares
+from zilla.simulation.results import CountingResult, CountRow, Estimate, RampGoal, Result, Shares
+from zilla.simulation.setup import Setup
 
 _SCORE_SCALE = 1_000_000  # Don Schlesinger's: 100 rounds with a bankroll of 10,000
 
 
-def summarise(
-    bare: Result,
-    tally: np.ndarray,
-    rules: Rules,
-    counting: Counting | None,
-    bankroll: float,
-    risk: float,
-) -> Result:
-    """Fill a result in from `tally[group, true count, column]`."""
+@dataclass(frozen=True)
+class Terms:
+    """What a counter's figures are worked out for."""
+
+    bankroll: Decimal | None  # None stands for the table's starting balance
+    risk: float
+    rounds_per_hour: int
+
+
+def summarise(bare: Result, tally: np.ndarray, setup: Setup, terms: Terms) -> Result:
+    """Fill a result in from `tally[group, count, column]`."""
     if not bare.rounds:
         return bare
-    bets = [counting.bet(true_count) for true_count in TRUE_COUNTS] if counting else [1]
+    counting, goal = setup.counting, None
+    if counting and counting.spread:
+        units = None if terms.bankroll is None else float(terms.bankroll) / bare.unit
+        ramp, goal = best_ramp(tally.sum(axis=0), counting, units, terms.risk)
+        counting = replace(counting, ramp=ramp, spread=None)
+    bets = [counting.bet(count) for count in counting.counts] if counting else [1]
     # A sample may lack the rounds that a figure needs. `estimate` then gives no standard error.
     with np.errstate(all="ignore"):
         sums = _Sums(tally, np.array(bets, float))
@@ -39,7 +48,7 @@ def summarise(
             house_edge=estimate(-sums.won / sums.staked) if staked else None,
             standard_deviation=estimate(np.sqrt(sums.variance)),
             shares=_shares(sums) if staked else None,
-            counting=_counting_result(sums, rules, bankroll, risk) if counting else None,
+            counting=_counting_result(sums, setup, counting, goal, terms) if counting else None,
         )
 
 
@@ -74,9 +83,13 @@ def _shares(sums: _Sums) -> Shares:
     )
 
 
-def _counting_result(sums: _Sums, rules: Rules, bankroll: float, risk: float) -> CountingResult:
+def _counting_result(
+    sums: _Sums, setup: Setup, counting: Counting, goal: RampGoal | None, terms: Terms
+) -> CountingResult:
+    rules, risk, pace = setup.rules, terms.risk, terms.rounds_per_hour
+    bankroll = float(terms.bankroll or rules.starting_balance)
     met = np.flatnonzero(sums.rounds_by_count[0]).tolist()
-    rows = tuple(_count_row(sums, index) for index in met)
+    rows = tuple(_count_row(sums, index, counting.counts[index]) for index in met)
     mean_squares = (sums.squares_by_count[0, met] / sums.rounds_by_count[0, met]).tolist()
     flat_won = sums.net_by_count.sum(axis=1) - sums.insurance_net
 
@@ -101,13 +114,25 @@ def _counting_result(sums: _Sums, rules: Rules, bankroll: float, risk: float) ->
         risk=risk,
         bankroll_for_risk=if_winning(-math.log(risk) * ruin_scale),
         kelly_ramp=kelly_ramp(rows, mean_squares, bankroll / unit, most_units(rules)),
+        count=counting.count,
+        tags=counting.tags,
+        by_running_count=counting.system.by_running_count,
+        ramp=counting.ramp,
+        ramp_goal=goal,
+        sit_out_below=counting.sit_out_below,
+        insure_from=setup.insure_from,
+        indices=len(setup.indices),
+        rounds_per_hour=pace,
+        hourly_win=estimate(unit * pace * sums.mean),
+        hourly_deviation=estimate(unit * np.sqrt(pace * sums.variance)),
+        hours_to_n0=if_winning(n0 / pace),
     )
 
 
-def _count_row(sums: _Sums, index: int) -> CountRow:
+def _count_row(sums: _Sums, index: int, count: int) -> CountRow:
     rounds = sums.rounds_by_count[:, index]
     return CountRow(
-        true_count=TRUE_COUNTS[index],
+        true_count=count,
         rounds=int(rounds[0]),
         bet=int(sums.bets[index]),
         frequency=estimate(rounds / sums.rounds),

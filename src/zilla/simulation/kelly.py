@@ -1,4 +1,4 @@
-"""The bets that make a bankroll grow fastest, after John Kelly."""
+"""The bets that make a bankroll grow fastest if they follow it up and down, after John Kelly."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ def kelly_ramp(
     steps = []
     bet = 1
     for row, mean_square in zip(rows, mean_squares, strict=True):
-        if row.rounds < _FEWEST_ROUNDS or row.edge.stderr is None:
+        if row.rounds < _FEWEST_ROUNDS or row.edge.stderr is None or not mean_square:
             continue
         margin = _STANDARD_ERRORS * row.edge.stderr
         least, most = (

@@ -1,5 +1,6 @@
 """How much may be asked of a simulation."""
 
+from zilla.core.box import BOXES
 from zilla.core.errors import IllegalError, excerpt
 
 MOST_ROUNDS = 10**13
@@ -8,8 +9,11 @@ MOST_SESSION_ROUNDS = 1_000_000
 MOST_WORKERS = 4096
 MOST_SEED = 2**128 - 1
 MOST_TRUE_COUNT = 20  # counts further from zero are lumped in with this one
-MOST_TAG = 10
+MOST_RUNNING_COUNT = 60
 MOST_UNITS = 1_000_000
+MOST_OTHERS = len(BOXES) - 1
+MOST_ROUNDS_PER_HOUR = 10_000
+MOST_INDICES = 1000
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
@@ -22,7 +26,7 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
             '{name} must be a whole number from {least} to {most}, not "{text}".',
             name=name,
             least=least,
-            most=most,
+            most=most if most < MOST_SEED else "2^128 − 1",
             text=excerpt(value),
         )
     return value

@@ -3,10 +3,15 @@
 A figure that the rounds played do not define is None. docs/simulation.md defines the terms.
 """
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from zilla.simulation.counting import Ramp
+from zilla.simulation.counting import Ramp, Tags
+
+ROUNDS_PER_HOUR = 100
+
+# The largest win within the risk; the least risk, if none is within it; the highest SCORE.
+RampGoal = Literal["win", "safety", "score"]
 
 
 @dataclass(frozen=True)
@@ -34,9 +39,9 @@ class Shares:
 
 @dataclass(frozen=True)
 class CountRow:
-    """The rounds that began at one true count."""
+    """The rounds that began at one count."""
 
-    true_count: int
+    true_count: int  # or the running count, with a system that goes by that
     rounds: int
     bet: int  # in smallest bets; 0 is sitting out
     frequency: Estimate
@@ -56,6 +61,21 @@ class CountingResult:
     risk: float
     bankroll_for_risk: Estimate | None  # in euros
     kelly_ramp: Ramp  # empty where no count is worth more than the smallest bet
+    _: KW_ONLY
+    # What was played.
+    count: str | None = None  # the system's name
+    tags: Tags = ()
+    by_running_count: bool = False
+    ramp: Ramp = ()
+    ramp_goal: RampGoal | None = None  # what the ramp is best for, if a spread was given
+    sit_out_below: int | None = None
+    insure_from: int | None = None
+    indices: int = 0  # how many, insurance among them
+    # What that comes to by the hour.
+    rounds_per_hour: int = ROUNDS_PER_HOUR
+    hourly_win: Estimate | None = None  # in euros, as is its standard deviation
+    hourly_deviation: Estimate | None = None
+    hours_to_n0: Estimate | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +92,12 @@ class Result:
     standard_deviation: Estimate | None = None  # of one round, in smallest bets
     shares: Shares | None = None
     counting: CountingResult | None = None
+    others: int = 0  # players at the table
+
+    def _repr_html_(self) -> str:
+        from zilla.simulation.notebook import long_run_html
+
+        return long_run_html(self)
 
 
 @dataclass(frozen=True)
@@ -96,3 +122,8 @@ class SessionsResult:
     broke: Estimate | None = None
     final_balance: Estimate | None = None  # the mean, in euros
     percentiles: tuple[Percentile, ...] = ()
+
+    def _repr_html_(self) -> str:
+        from zilla.simulation.notebook import sessions_html
+
+        return sessions_html(self)

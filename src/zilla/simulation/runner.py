@@ -1,37 +1,22 @@
-"""Runs independent chunks of work on an executor, with progress and cancelling."""
+"""Plays a run with the compiled kernel on an executor, with progress and cancelling."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import islice
-from threading import Event
-from typing import Any, Protocol, TypeVar
+from threading import Event, Thread
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from zilla.simulation.results import Progress
+
+if TYPE_CHECKING:
+    from zilla.simulation.run import Run
 
 _POLL_SECONDS = 0.1
 _QUEUED_PER_WORKER = 4  # enough to keep a worker busy while an earlier chunk is late
 
-Part = TypeVar("Part")
-
-
-class Job(Protocol[Part]):
-    """Work that is cut into chunks. A chunk is a picklable call without arguments."""
-
-    @property
-    def total(self) -> int: ...
-
-    @property
-    def done(self) -> int: ...
-
-    def warm_up(self) -> Callable[[], Part]:
-        """An empty chunk, which has the kernel compiled once before all workers need it."""
-
-    def chunks(self) -> Iterator[Callable[[], Part]]: ...
-
-    def collect(self, part: Part) -> None:
-        """Take in the next chunk's result. They come in order, however they were scheduled."""
+Answer = TypeVar("Answer")
 
 
 class _CancelledError(Exception):
@@ -45,25 +30,20 @@ class Runner:
     progress: Callable[[Progress], object] | None
     cancel: Event | None
 
-    def run(self, job: Job[Part]) -> None:
-        """Do the job, or as much of it as is done when it is cancelled or interrupted."""
+    def play(self, run: "Run[Answer]") -> Answer:
+        """The result of the run, or of as much as is done when it is cancelled or interrupted."""
         executor = self.executor or ThreadPoolExecutor(self.workers, "zilla-simulation")
-        queued: deque[Future[Part]] = deque()
+        queued: deque[Future[Any]] = deque()
         try:
-            self._report(Progress("compiling", 0, job.total))
-            queued.append(executor.submit(job.warm_up()))
-            chunks = job.chunks()  # prepares the table meanwhile
-            self._await(queued[0], Progress("compiling", 0, job.total))
-            queued.popleft().result()
-
-            while job.done < job.total:
-                progress = Progress("running", job.done, job.total)
+            self._prepare(run, queued)
+            chunks = map(run.chunk, range(run.chunks))
+            for number in range(run.chunks):
+                progress = Progress("running", run.done, run.total)
                 self._report(progress)
                 room = self.workers * _QUEUED_PER_WORKER - len(queued)
                 queued.extend(map(executor.submit, islice(chunks, room)))
-                self._await(queued[0], progress)
-                job.collect(queued.popleft().result())
-            self._report(Progress("running", job.done, job.total))
+                run.collect(number, self._next_result(queued, progress))
+            self._report(Progress("running", run.done, run.total))
         except (_CancelledError, KeyboardInterrupt):
             pass
         finally:
@@ -71,14 +51,43 @@ class Runner:
                 future.cancel()
             if executor is not self.executor:
                 executor.shutdown(wait=False, cancel_futures=True)
+        return run.result()
 
-    def _await(self, future: Future[Any], progress: Progress) -> None:
-        # Short waits, because on Windows Ctrl-C cannot break into a long one.
-        while not wait([future], _POLL_SECONDS).done:
+    def _prepare(self, run: "Run[Answer]", queued: deque[Future[Any]]) -> None:
+        """Compile the kernel once, before all workers need it, and build the table meanwhile."""
+        progress = Progress("compiling", 0, run.total)
+        self._report(progress)
+        from zilla.simulation.kernel.loops import cache_folder
+
+        submit = self.executor.submit if self.executor else _submit_to_daemon
+        queued.append(submit(run.chunk(0).emptied()))
+        for _ in run.prepare(cache_folder()):
             self._report(progress)
+        self._next_result(queued, progress)
+
+    def _next_result(self, queued: deque[Future[Any]], progress: Progress) -> Any:
+        # Short waits, because on Windows Ctrl-C cannot break into a long one.
+        while not wait([queued[0]], _POLL_SECONDS).done:
+            self._report(progress)
+        return queued.popleft().result()
 
     def _report(self, progress: Progress) -> None:
         if self.progress:
             self.progress(progress)
         if self.cancel and self.cancel.is_set():
             raise _CancelledError
+
+
+def _submit_to_daemon(work: Callable[[], object]) -> Future[Any]:
+    """Python waits for an executor's threads as it exits, and so would for a whole compilation."""
+    future: Future[Any] = Future()
+    future.set_running_or_notify_cancel()
+
+    def do_work() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=do_work, name="zilla-compiling", daemon=True).start()
+    return future

@@ -1,21 +1,16 @@
-"""Many sessions with one bankroll, cut into chunks."""
+"""Many sessions with one bankroll."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
-from functools import partial
 
 import numpy as np
 
 from zilla.core.money import to_cents
 from zilla.core.rules import Rules
-from zilla.simulation import layout
-from zilla.simulation.counting import Counting
 from zilla.simulation.estimates import mean_of, quantile_of
-from zilla.simulation.long_run import CHUNK_ROUNDS
 from zilla.simulation.results import Percentile, SessionsResult
-from zilla.simulation.runner import Runner
-from zilla.simulation.tables import build_table, new_shoe
+from zilla.simulation.run import CHUNK_ROUNDS, Chunk, Run
+from zilla.simulation.setup import Setup
 
 PERCENTS = (5, 25, 50, 75, 95)
 _MOST_STEPS = 50  # between checkpoints
@@ -23,72 +18,36 @@ _MOST_SESSIONS_PER_CHUNK = 4096
 _CENTS = 100
 
 
-def play_sessions(
-    rules: Rules,
-    bankroll: Decimal,
-    rounds: int,
-    sessions: int,
-    seed: int,
-    runner: Runner,
-    unit: Decimal,
-    counting: Counting | None,
-) -> SessionsResult:
-    steps = min(rounds, _MOST_STEPS)
-    checkpoints = tuple(rounds * step // steps for step in range(steps + 1))
-    table = partial(build_table, rules, counting, unit)
-    job = _Sessions(table, to_cents(bankroll), checkpoints, sessions, seed)
-    runner.run(job)
-    bare = SessionsResult(
-        job.done, job.done == sessions, seed, float(bankroll), rounds, checkpoints
-    )
-    return _summarise(bare, job.balances[: job.done], bankroll, rules) if job.done else bare
-
-
-class _Sessions:
+class Sessions(Run[SessionsResult]):
     def __init__(
-        self,
-        make_table: Callable[[], np.ndarray],
-        bankroll: int,
-        checkpoints: tuple[int, ...],
-        sessions: int,
-        seed: int,
+        self, setup: Setup, bankroll: Decimal, rounds: int, sessions: int, seed: int
     ) -> None:
-        self.total = sessions
-        self.done = 0
-        self.balances = np.empty((sessions, len(checkpoints)), np.int64)
-        self._make_table = make_table
-        self._play = partial(_play_chunk, bankroll, checkpoints, seed)
-        self._per_chunk = min(CHUNK_ROUNDS // checkpoints[-1], _MOST_SESSIONS_PER_CHUNK)
+        per_chunk = min(CHUNK_ROUNDS // rounds, _MOST_SESSIONS_PER_CHUNK)
+        super().__init__(setup, seed, sessions, per_chunk)
+        steps = min(rounds, _MOST_STEPS)
+        self._checkpoints = tuple(rounds * step // steps for step in range(steps + 1))
+        self._bankroll = bankroll
+        self._balances: dict[int, np.ndarray] = {}  # by chunk
 
-    def warm_up(self) -> Callable[[], np.ndarray]:
-        return partial(self._play, np.zeros((), layout.TABLE), 0, 0)
-
-    def chunks(self) -> Iterator[Callable[[], np.ndarray]]:
-        table = self._make_table()
-        return (
-            partial(self._play, table, chunk, min(self._per_chunk, self.total - start))
-            for chunk, start in enumerate(range(0, self.total, self._per_chunk))
+    def chunk(self, number: int) -> Chunk:
+        shape, cents = (self.size_of(number), len(self._checkpoints)), to_cents(self._bankroll)
+        return Chunk(
+            self.table, self.seed, number, shape, bankroll=cents, checkpoints=self._checkpoints
         )
 
-    def collect(self, part: np.ndarray) -> None:
-        self.balances[self.done : self.done + len(part)] = part
+    def collect(self, number: int, part: np.ndarray) -> None:
+        self._balances[number] = part
         self.done += len(part)
 
-
-def _play_chunk(
-    bankroll: int,
-    checkpoints: tuple[int, ...],
-    seed: int,
-    table: np.ndarray,
-    chunk: int,
-    sessions: int,
-) -> np.ndarray:
-    from zilla.simulation.kernel.loops import track_balances
-
-    balances = np.empty((sessions, len(checkpoints)), np.int64)
-    shoe = new_shoe(int(table["shoe_size"]), seed, chunk)
-    track_balances(table[()], shoe[()], bankroll, np.array(checkpoints, np.int64), balances)
-    return balances
+    def result(self) -> SessionsResult:
+        parts = [self._balances[number] for number in sorted(self._balances)]
+        done, checkpoints = sum(map(len, parts)), self._checkpoints
+        bare = SessionsResult(
+            done, done == self.total, self.seed, float(self._bankroll), checkpoints[-1], checkpoints
+        )
+        if not done:
+            return bare
+        return _summarise(bare, np.concatenate(parts), self._bankroll, self.setup.rules)
 
 
 def _summarise(

@@ -1,32 +1,45 @@
-"""The two records that the kernel is handed: a table and a shoe."""
+"""The two records that a kernel is handed: a table and a shoe. Building them needs only NumPy."""
 
-from decimal import Decimal
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
-from zilla.core.cards import ONE_DECK, VALUES
-from zilla.core.money import to_cents
+from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card
+from zilla.core.counting import CountSystem
+from zilla.core.money import BET_STEP, to_cents
 from zilla.core.rules import Rules
 from zilla.simulation import layout
 from zilla.simulation.cache import cached, source_digest
-from zilla.simulation.counting import TRUE_COUNTS, Counting
-
-_ONE_DECK = np.array([VALUES.index(card.value) for card in ONE_DECK])
+from zilla.simulation.setup import Setup
 
 
-def build_table(rules: Rules, counting: Counting | None, unit: Decimal) -> np.ndarray:
-    """All that the kernel needs to know. `unit` is the bet that a ramp multiplies."""
-    table = _playing_table(rules).copy()
+def kind_of(card: Card) -> int:
+    return layout.RED_SEVEN if card.value == SEVEN and card.is_red else VALUES.index(card.value)
+
+
+_ONE_DECK = np.array([kind_of(card) for card in ONE_DECK], np.int64)
+
+
+def build_table(setup: Setup, cache_folder: Path | None = None) -> np.ndarray:
+    """All that a kernel needs to know."""
+    rules, counting = setup.rules, setup.counting
+    if setup.chart is None and not setup.indices.plays:
+        table = _basic_table(rules, setup.others, cache_folder).copy()
+    else:
+        from zilla.simulation.automaton import derive_table
+
+        table = derive_table(rules, setup.chart, setup.indices.plays, setup.others)
     table["min_bet"] = to_cents(rules.min_bet)
-    table["bets"] = to_cents(unit)
-    table["insures_from"] = layout.COUNTS
+    table["bet_step"] = to_cents(BET_STEP)
+    table["bets"] = to_cents(setup.bet or rules.min_bet)
     if counting:
-        table["counts"] = True
-        table["tags"] = _balanced_tags(counting)
-        table["bets"] *= [counting.bet(true_count) for true_count in TRUE_COUNTS]
-        if rules.insurance and counting.insure_from is not None:
-            table["insures_from"] = TRUE_COUNTS.index(counting.insure_from)
+        _fill_count(table, counting.system, rules.decks)
+        table["most_count"] = counting.counts[-1]
+        units = np.array([counting.bet(count) for count in counting.counts], np.int64)
+        table["bets"][: len(units)] *= units
+        table["insures"] = setup.insure_from is not None
+        table["insures_from"] = setup.insure_from or 0
     return table
 
 
@@ -40,23 +53,31 @@ def new_shoe(shoe_size: int, seed: int, chunk: int) -> np.ndarray:
     return shoe
 
 
-def _balanced_tags(counting: Counting) -> np.ndarray:
-    """The tags less their mean, so that an unbalanced count does not drift as cards are dealt."""
-    tags = (np.array(counting.tags) * layout.TAG_SCALE).astype(np.int64)
-    balanced: np.ndarray = tags - tags[_ONE_DECK].sum() // len(_ONE_DECK)
-    return balanced
+def plain_table(table: np.ndarray) -> dict[str, list[int]]:
+    """For the page's kernel: each field as a flat list."""
+    return {name: table[name].astype(np.int64).ravel().tolist() for name in table.dtype.names or ()}
+
+
+def _fill_count(table: np.ndarray, system: CountSystem, decks: int) -> None:
+    table["counts"] = True
+    table["by_true_count"] = not system.by_running_count
+    table["first_count"] = round(system.starts_at(decks) * layout.TAG_SCALE)
+    # A true count is of the tags less their mean, so that it does not drift as cards are dealt.
+    drift = 0 if system.by_running_count else system.imbalance / len(ONE_DECK)
+    for card in ONE_DECK:
+        table["tags"][kind_of(card)] = round((system.tag(card) - drift) * layout.TAG_SCALE)
 
 
 @lru_cache(maxsize=16)
-def _playing_table(rules: Rules) -> np.ndarray:
-    """Kept beside the compiled kernel, since deriving a strategy takes longer than a short run."""
-    from zilla.simulation.kernel.jit import cache_folder
-    from zilla.simulation.kernel.loops import tally_rounds
+def _basic_table(rules: Rules, others: int, cache_folder: Path | None) -> np.ndarray:
+    """Worth keeping, since deriving basic strategy takes longer than a short run."""
 
     def derive() -> bytes:
         from zilla.simulation.automaton import derive_table
 
-        return derive_table(rules).tobytes()
+        return derive_table(rules, others=others).tobytes()
 
-    key = f"{rules.to_plain()} {source_digest('core/*.py', 'odds/*.py', 'simulation/*.py')}"
-    return np.frombuffer(cached(cache_folder(tally_rounds), key, derive), layout.TABLE).reshape(())
+    key = (
+        f"{rules.to_plain()} {others} {source_digest('core/*.py', 'odds/*.py', 'simulation/*.py')}"
+    )
+    return np.frombuffer(cached(cache_folder, key, derive), layout.TABLE).reshape(())

@@ -15,6 +15,7 @@ Array = Any
 
 # To a type checker, every integer in the kernel is an int.
 uint64 = cast(Callable[[int], int], numba.uint64)
+int64 = cast(Callable[[int], int], numba.int64)
 _intrinsic = cast(Callable[[Any], Callable[..., Any]], extending.intrinsic)
 
 _SOURCES = "simulation/kernel/*.py", "simulation/layout.py", "simulation/limits.py"

@@ -1,25 +1,19 @@
 """The kernel's two ways in: rounds by the million, and sessions with a bankroll."""
 
-from zilla.core.money import BET_STEP, to_cents
+from pathlib import Path
+
+from zilla.simulation.kernel import jit
 from zilla.simulation.kernel.jit import Array, Record, entry_point, inlined, unsigned
 from zilla.simulation.kernel.round import play_round, wants_insurance
-from zilla.simulation.kernel.shoe import shuffle, true_count
-from zilla.simulation.layout import (
-    COUNT_ZERO,
-    INSURANCE_NET,
-    MOST_HANDS,
-    NET,
-    NET_SQUARED,
-    TENTHS,
-)
+from zilla.simulation.kernel.shoe import count_row, shuffle
+from zilla.simulation.layout import INSURANCE_NET, MOST_HANDS, NET, NET_SQUARED, TENTHS
 
 _AMPLE_BETS = 2 * MOST_HANDS
-_BET_STEP = to_cents(BET_STEP)
 
 
 @entry_point
 def tally_rounds(table: Record, shoe: Record, rounds: int, tally: Array) -> None:
-    """Add `rounds` to `tally[group, true count, column]`, whole shoes to each group."""
+    """Add `rounds` to `tally[group, count, column]`, whole shoes to each group."""
     done = 0
     for group in range(len(tally)):
         while done < rounds * (group + 1) // len(tally):
@@ -31,7 +25,7 @@ def _tally_shoe(table: Record, shoe: Record, most_rounds: int, tally: Array) -> 
     shuffle(table, shoe)
     start = done = 0
     while start <= table.last_start and done < most_rounds:
-        row = tally[unsigned(true_count(table, shoe, start) if table.counts else 0)]
+        row = tally[unsigned(count_row(table, shoe, start))]
         played = play_round(table, shoe, start, _AMPLE_BETS, wants_insurance(table, shoe, start))
         net = played.net + played.insurance_net
         row[unsigned((played.net >= 0) + (played.net > 0) + played.won_blackjack)] += 1
@@ -63,12 +57,17 @@ def track_balances(
 @inlined
 def play_for_money(table: Record, shoe: Record, start: int, balance: int) -> tuple[int, int]:
     """Bet what the count asks and the balance allows. Returns the round's end and the balance."""
-    bet = table.bets[true_count(table, shoe, start) if table.counts else COUNT_ZERO]
+    bet = table.bets[count_row(table, shoe, start)]
     if bet > balance:
-        bet = balance - balance % _BET_STEP
+        bet = balance - balance % table.bet_step
     spare = balance - bet
     insured = wants_insurance(table, shoe, start) and spare >= bet // 2
     spare -= insured * (bet // 2)
     spare_bets = _AMPLE_BETS if spare >= _AMPLE_BETS * bet else spare // bet
     played = play_round(table, shoe, start, spare_bets, insured)
     return played.end, balance + (played.net + played.insurance_net) * (bet // TENTHS)
+
+
+def cache_folder() -> Path | None:
+    """Where numba keeps the kernel, and so where tables can be kept as well."""
+    return jit.cache_folder(tally_rounds)

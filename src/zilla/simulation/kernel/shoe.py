@@ -1,17 +1,17 @@
-"""The shoe. Only as many cards are shuffled as are about to be dealt."""
+"""The shoe and its count. Only as many cards are shuffled as are about to be dealt."""
 
 from zilla.simulation.kernel.generator import PICKS_PER_WORD, fair_word, next_pick
 from zilla.simulation.kernel.jit import Array, Record, compiled, inlined, unsigned
-from zilla.simulation.layout import COUNT_ZERO, COUNTS, DECK_PER_SCALE
-
-_CARDS_AHEAD = 8  # few rounds take more
+from zilla.simulation.layout import CARDS_AHEAD, DECK, DECK_PER_SCALE
 
 
 @inlined
 def shuffle(table: Record, shoe: Record) -> None:
     """Begin a new shoe. Whatever order the last one left, every order is now equally likely."""
     shoe.shuffled = 0
-    _shuffle_down_to(table, shoe, table.last_start + _CARDS_AHEAD)
+    shoe.dry_at = -1
+    shoe.running_count[0] = table.first_count
+    _shuffle_past(table, shoe, table.last_start)
 
 
 @compiled
@@ -19,30 +19,46 @@ def supply_cards(table: Record, shoe: Record, start: int) -> int:
     """Find more cards for the round that began at `start`, and say where it begins now."""
     if shoe.shuffled == table.shoe_size:
         # The shoe is dry. The cards on the table go to the top, and the discards follow them.
-        shoe.shuffled = table.shoe_size - start
+        shoe.shuffled = shoe.dry_at = table.shoe_size - start
+        shoe.discards_count = shoe.running_count[start] - table.first_count
         for card in range(shoe.shuffled):
             _swap(shoe.cards, card, start + card)
         _count(table, shoe, 0)
         start = 0
-    _shuffle_down_to(table, shoe, max(shoe.shuffled, table.last_start) + _CARDS_AHEAD)
+    _shuffle_past(table, shoe, max(shoe.shuffled, table.last_start))
     return start
 
 
 @inlined
-def true_count(table: Record, shoe: Record, seen: int) -> int:
-    """The count per deck of unseen cards, rounded down, as an index into TRUE_COUNTS."""
-    unseen = table.shoe_size - seen
-    raised = shoe.running_count[unsigned(seen)] * DECK_PER_SCALE + COUNT_ZERO * unseen
-    return min(max(raised, 0) // unseen, COUNTS - 1)
+def count_row(table: Record, shoe: Record, dealt: int) -> int:
+    """The count between rounds, as an index into the bets and the tally."""
+    if not table.counts:
+        return 0
+    divisor = table.shoe_size - dealt if table.by_true_count else DECK
+    raised = shoe.running_count[unsigned(dealt)] * DECK_PER_SCALE + table.most_count * divisor
+    return min(max(raised, 0) // divisor, 2 * table.most_count)
+
+
+@inlined
+def count_reaches(table: Record, shoe: Record, index: int, dealt: int, hole_at: int) -> bool:
+    """Whether the count in mid-round is `index` or more. The hole card is not seen."""
+    running, unseen = shoe.running_count[unsigned(dealt)], table.shoe_size - dealt
+    if dealt <= shoe.dry_at:  # the discards had not gone back yet
+        running, unseen = running + shoe.discards_count, shoe.dry_at - dealt
+    if table.has_hole_card:
+        running, unseen = running - table.tags[shoe.cards[unsigned(hole_at)]], unseen + 1
+    divisor = max(unseen, 1) if table.by_true_count else DECK
+    return bool(running * DECK_PER_SCALE >= index * divisor)
 
 
 @compiled
-def _shuffle_down_to(table: Record, shoe: Record, depth: int) -> None:
-    """Carry the Fisher-Yates shuffle further down the shoe."""
+def _shuffle_past(table: Record, shoe: Record, start: int) -> None:
+    """Carry the Fisher-Yates shuffle down the shoe, far enough for a round at `start`."""
     size, cards, words = table.shoe_size, shoe.cards, shoe.generator
     state = words[0], words[1], words[2], words[3]
     place = begun = shoe.shuffled
-    while place < min(depth, size):
+    depth = min(start + CARDS_AHEAD * table.boxes, size)
+    while place < depth:
         word, state = fair_word(state, size - place)
         for _ in range(PICKS_PER_WORD):
             pick, word = next_pick(word, size - place)

@@ -2,17 +2,20 @@
 
 import gc
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 import click
 
-from zilla.core.money import from_cents
-from zilla.language import simulating
-from zilla.service.simulations import Answer, Study
-from zilla.simulation import Progress, SessionsResult
+from zilla.service.simulation_question import Answer, Question, names_a_count
+from zilla.simulation import Progress
+from zilla.simulation.api import checked_runner
 from zilla.terminal import options
-from zilla.terminal.line_plot import line_plot
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.progress import progress_bar
+from zilla.terminal.simulation_report import show_answer, show_side_by_side
+
+if TYPE_CHECKING:
+    from zilla.simulation.run import Run
 
 
 @options.zilla_command("simulate")
@@ -21,18 +24,45 @@ from zilla.terminal.progress import progress_bar
 @click.option("--bankroll", metavar="EUR")
 @click.option("--sessions", metavar="N")
 @click.option("--bet", metavar="EUR")
-@click.option("--count", metavar="hi-lo|omega-ii|TAGS")
+@click.option("--others", metavar="N")
+@click.option("--count", metavar="NAME|TAGS")
+@click.option("--indices", metavar="N|all")
+@click.option("--spread", metavar="1-12")
 @click.option("--ramp", metavar="1:1,2:4,3:8")
 @click.option("--sit-out-below", metavar="N")
 @click.option("--insure-from", metavar="N")
 @click.option("--risk", metavar="%")
+@click.option("--rounds-per-hour", metavar="N")
+@click.option("--versus", metavar="TABLE|COUNT")
 @click.option("--seed", metavar="N")
 @click.option("--workers", metavar="N")
 @options.as_json
-def command(out: Output, table: str | None, as_json: bool, **typed: str | None) -> None:
-    chosen = options.table_to_study(table)
-    # numba makes millions of objects as it loads. Collecting them is a third of a short run.
-    gc.disable()
+def command(
+    out: Output, table: str | None, versus: str | None, as_json: bool, **typed: str | None
+) -> None:
+    chosen, question = options.table_to_study(table), Question(**typed)
+    asked = [(chosen, question)]
+    if versus is not None and names_a_count(versus):
+        asked = [(chosen, each) for each in question.beside_count(versus)]
+    elif versus is not None:
+        asked.append((options.table_to_study(versus), question))
+    runs = [(at.name, each.plan(at.rules, out.words.code)) for at, each in asked]
+
+    answers = []
+    for name, run in runs:
+        answers.append((name, _play(out, run, question.worker_count())))
+        if not answers[-1][1].complete:  # Ctrl-C stops the comparison too
+            break
+    if as_json:
+        first, *second = ({"table": name} | asdict(answer) for name, answer in answers)
+        print_json(first | {"versus": second[0]} if second else first)
+    elif len(answers) > 1:
+        show_side_by_side(out, answers)
+    else:
+        show_answer(out, answers[0][1], chosen.name, own_chart=False)
+
+
+def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:
     with progress_bar(out) as report:
 
         def show_progress(progress: Progress) -> None:
@@ -43,43 +73,10 @@ def command(out: Output, table: str | None, as_json: bool, **typed: str | None) 
             share = progress.done / progress.total if running else None
             report(out.words.say(f"sim.{progress.phase}"), share)
 
-        answer = Study(**typed).run(chosen.rules, show_progress)
-    if as_json:
-        print_json({"table": chosen.name} | asdict(answer))
-    else:
-        _show(out, answer, chosen.name)
-
-
-def _show(out: Output, answer: Answer, table: str) -> None:
-    words = out.words
-    out.show(out.text(simulating.headline(words, answer, table), "bold"))
-    out.show(*filter(None, [simulating.verdict(words, answer)]), "")
-    figures = simulating.figures(words, answer)
-    rows = [
-        (label, out.text(value, "bold"), out.text(error, "dim")) for label, value, error in figures
-    ]
-    out.show(out.grid(rows, "lrl"), "")
-    if counts := simulating.count_table(words, answer):
-        out.show(out.grid(counts[1:], "rrrr", counts[0]), "")
-    if isinstance(answer, SessionsResult) and answer.percentiles:
-        _show_fan(out, answer)
-    out.show(*simulating.remarks(words, answer))
-
-
-def _show_fan(out: Output, answer: SessionsResult) -> None:
-    words = out.words
-    outermost_first = sorted(answer.percentiles, key=lambda line: -abs(line.percent - 50))
-    series = [
-        (
-            [
-                (at, balance.value)
-                for at, balance in zip(answer.checkpoints, line.balances, strict=True)
-            ],
-            *(("*", "yellow") if line.percent == 50 else ("·", "green")),
-        )
-        for line in outermost_first
-    ]
-    others = tuple(line.percent for line in answer.percentiles if line.percent != 50)
-    out.show(out.say("sim.fan", "bold"))
-    out.show(*line_plot(out, series, lambda euros: words.money(from_cents(round(euros * 100)))))
-    out.show(out.say("terminal.fan_legend", "dim", percentiles=others), "")
+        runner = checked_runner(workers, progress=show_progress)
+        # numba makes millions of objects as it loads. Collecting them is a third of a short run.
+        gc.disable()
+        try:
+            return runner.play(run)
+        finally:
+            gc.enable()

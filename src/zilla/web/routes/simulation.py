@@ -3,16 +3,16 @@
 from dataclasses import asdict
 
 from zilla.core.errors import ZillaError
-from zilla.language import simulating
+from zilla.language import simulating, simulation_figures
 from zilla.language.catalogue import Language
 from zilla.service.background_run import BackgroundRun
-from zilla.service.simulations import Answer, Study
+from zilla.service.simulation_question import Answer, Question
 from zilla.simulation.api import require_numba
 from zilla.web.endpoint import AtTable, Body, Call, Json, endpoint
 
 
 class Start(AtTable):
-    study: Study
+    study: Question
 
 
 @endpoint("/api/simulation/start")
@@ -55,9 +55,10 @@ def _answer(words: Language, answer: Answer, table: str) -> Json:
         "headline": simulating.headline(words, answer, table),
         "table": table,
         "verdict": simulating.verdict(words, answer),
-        "figures": simulating.figures(words, answer),
-        "countTable": simulating.count_table(words, answer),
-        "counts": [asdict(row) for row in simulating.common_counts(answer)],
+        "figures": simulation_figures.lead(words, answer)
+        + simulation_figures.figures(words, answer),
+        "countTable": simulation_figures.count_table(words, answer),
+        "counts": [asdict(row) for row in simulation_figures.common_counts(answer)],
         "remarks": simulating.remarks(words, answer),
         "shares": getattr(answer, "shares", None),
         "checkpoints": getattr(answer, "checkpoints", ()),

@@ -1,0 +1,74 @@
+"""A simulation's answer in the terminal."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+
+from zilla.core.money import from_cents
+from zilla.language import simulating, simulation_figures
+from zilla.language.simulation_figures import Figure
+from zilla.service.simulation_question import Answer
+from zilla.simulation import SessionsResult
+from zilla.terminal.line_plot import line_plot
+from zilla.terminal.output import Output
+
+
+def show_answer(out: Output, answer: Answer, table: str, *, own_chart: bool) -> None:
+    words = out.words
+    out.show(out.text(simulating.headline(words, answer, table, own_chart=own_chart), "bold"), "")
+    if lead := simulation_figures.lead(words, answer):
+        out.show(_figure_grid(out, lead, "bold"), "")
+        out.show(simulating.verdict(words, answer), *simulating.warnings(words, answer), "")
+        _show_ramp(out, answer, simulating.ramp_title(words, answer))
+        out.show(out.say("sim.details", "bold"))
+    out.show(
+        _figure_grid(out, simulation_figures.figures(words, answer), "" if lead else "bold"), ""
+    )
+    if counts := simulation_figures.count_table(words, answer):
+        out.show(out.grid(counts[1:], "rrrr", counts[0]), "")
+    if isinstance(answer, SessionsResult) and answer.percentiles:
+        _show_fan(out, answer)
+    out.show(*simulating.remarks(words, answer))
+
+
+def show_side_by_side(out: Output, answers: Sequence[tuple[str, Answer]]) -> None:
+    """Each answer comes with the name of its table."""
+    words = out.words
+    titles = [simulating.column_title(words, answer, table) for table, answer in answers]
+    rows = simulation_figures.comparison(words, [answer for _, answer in answers])
+    out.show(out.say("sim.side_by_side", "bold"))
+    out.show(out.grid(rows, "l" + "r" * len(answers), ["", *titles]), "")
+    for title, (_, answer) in zip(titles, answers, strict=True):
+        _show_ramp(out, answer, title)
+    seeds = tuple(dict.fromkeys(str(answer.seed) for _, answer in answers))
+    stopped = [] if all(answer.complete for _, answer in answers) else [words.say("sim.cancelled")]
+    out.show(*stopped, words.say("sim.footnote", seed=seeds))
+
+
+def _figure_grid(out: Output, figures: Sequence[Figure], style: str) -> Table:
+    rows = [(f.label, out.text(f.value, style), out.text(f.error, "dim")) for f in figures]
+    return out.grid(rows, "lrl")
+
+
+def _show_ramp(out: Output, answer: Answer, title: str) -> None:
+    if ramp := simulation_figures.ramp_table(out.words, answer):
+        out.show(out.text(title, "bold"), out.grid(ramp[1:], "lr", ramp[0]), "")
+
+
+def _show_fan(out: Output, answer: SessionsResult) -> None:
+    words = out.words
+    outermost_first = sorted(answer.percentiles, key=lambda line: -abs(line.percent - 50))
+    series = [
+        (
+            [
+                (at, balance.value)
+                for at, balance in zip(answer.checkpoints, line.balances, strict=True)
+            ],
+            *(("*", "yellow") if line.percent == 50 else ("·", "green")),
+        )
+        for line in outermost_first
+    ]
+    others = tuple(line.percent for line in answer.percentiles if line.percent != 50)
+    out.show(out.say("sim.fan", "bold"))
+    out.show(*line_plot(out, series, lambda euros: words.money(from_cents(round(euros * 100)))))
+    out.show(out.say("terminal.fan_legend", "dim", percentiles=others), "")

@@ -1,0 +1,69 @@
+"""Both kernels behind one face: each plays sessions on a seed's first chunk, round by round."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from zilla.simulation.kernel.loops import play_for_money
+from zilla.simulation.kernel.shoe import shuffle
+from zilla.simulation.run import Chunk
+from zilla.simulation.tables import plain_table
+
+DRIVER = Path(__file__).with_name("drive_kernel.js")
+
+
+class CompiledKernel:
+    def open(self, table, seed):
+        self.table, self.shoe = table[()], Chunk(table, seed, 0, ()).shoe()[()]
+
+    def session(self, balance, rounds):
+        """For each round, the cards that it used and the balance after it, in cents."""
+        table, shoe, played = self.table, self.shoe, []
+        start = table["shoe_size"]
+        while len(played) < rounds and balance >= table["min_bet"]:
+            if start > table["last_start"]:
+                shuffle(table, shoe)
+                start = 0
+            shoe["dry_at"] = -1
+            end, balance = play_for_money(table, shoe, start, balance)
+            if shoe["dry_at"] >= 0:  # a dry shoe moves the round to the top
+                start = 0
+            played.append((shoe["cards"][start:end].tolist(), balance))
+            start = end
+        return played
+
+
+class PageKernel:
+    def __init__(self, process):
+        self.process = process
+
+    def open(self, table, seed):
+        self._ask("open", plain_table(table), Chunk(table, seed, 0, ()).to_plain())
+
+    def session(self, balance, rounds):
+        return self._ask("session", balance, rounds)
+
+    def play(self, chunk):
+        numbers = self._ask("play", plain_table(chunk.table), chunk.to_plain())
+        return np.array(numbers, np.int64).reshape(chunk.shape)
+
+    def _ask(self, *message):
+        print(json.dumps(message), file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
+
+
+@contextmanager
+def page_kernel():
+    node = shutil.which("node")
+    if not node:
+        reason = "the page's kernel runs under Node.js, which is not on the PATH"
+        pytest.fail(reason) if os.environ.get("CI") == "true" else pytest.skip(reason)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([node, DRIVER], **pipes) as process:
+        yield PageKernel(process)
