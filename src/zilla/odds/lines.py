@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from zilla.core.cards import VALUES
 from zilla.core.hand import BEST_TOTAL
 from zilla.odds.cells import KINDS, Cell
-from zilla.odds.draws import Counts, Floats
-from zilla.odds.tree import Tree
+from zilla.odds.chart import Chart
+from zilla.odds.draws import Counts, Floats, slot
+from zilla.odds.tree import MOVES, STAND, Tree
 
 _LINES_PER_KIND = BEST_TOTAL + 1
 LINES = len(KINDS) * _LINES_PER_KIND
@@ -27,6 +29,16 @@ def hand_lines(tree: Tree) -> Counts:
     for hand in tree.pairs:
         lines[hand] = _FIRST_PAIR_LINE + tree.root.with_cards(tree.drawn[hand]).values[0]
     return lines
+
+
+def ranks_of(chart: Chart) -> Floats:
+    """[move, line, upcard]: an entry's move ranks over its fall-back, and that over standing."""
+    ranks = np.zeros((len(MOVES), LINES, len(VALUES)))
+    ranks[STAND] = 1
+    for cell, entry in chart.items():
+        for rank, move in enumerate(reversed(entry.moves), start=2):
+            ranks[MOVES.index(move), line_of(cell), slot(cell.up)] = rank
+    return ranks
 
 
 def follow(ranks: Floats, tree: Tree, lines: Counts) -> Counts:

@@ -16,12 +16,12 @@ from zilla.odds.cells import Cell
 from zilla.odds.chart import Chart
 from zilla.odds.draws import Counts, Floats, slot
 from zilla.odds.entries import Entry
-from zilla.odds.lines import LINES, by_line, follow, line_of, total_lines
+from zilla.odds.lines import by_line, follow, line_of, ranks_of, total_lines
 from zilla.odds.shoe import Shoe, full_shoe
 from zilla.odds.solution import play_rules, solve
 from zilla.odds.solver import Deals
 from zilla.odds.strategies import as_chart
-from zilla.odds.tree import MOVES, SPLIT, STAND
+from zilla.odds.tree import SPLIT
 from zilla.odds.values import Evaluation, MoveValues
 
 
@@ -72,7 +72,7 @@ class _Hands(NamedTuple):
 class _Pricer:
     def __init__(self, rules: Rules) -> None:
         deals = Deals(Shoe.before_the_deal(rules, full_shoe(rules)))
-        ranks = _ranks(solve(rules).chart)
+        ranks = ranks_of(solve(rules).chart)
         self._played_out = deals.played_out
         self._after_split = {}
         for hand, split in deals.splits.items():
@@ -86,7 +86,7 @@ class _Pricer:
 
     def costs(self, chart: Chart) -> Floats:
         """[line, upcard]"""
-        ranks, unsplit = _ranks(chart), self._unsplit
+        ranks, unsplit = ranks_of(chart), self._unsplit
         choices = _choices(ranks, unsplit.moves, unsplit.lines)
         held = unsplit.moves.reach(choices) * self._played_out
         costs = unsplit.costs(choices, held)
@@ -103,13 +103,3 @@ _pricer = lru_cache(maxsize=1)(_Pricer)  # it holds some 80 MB
 
 def _choices(ranks: Floats, moves: MoveValues, lines: Counts) -> Counts:
     return np.tile(follow(ranks, moves.tree, lines), moves.next_card.shape[2] // len(VALUES))
-
-
-def _ranks(chart: Chart) -> Floats:
-    """[move, line, upcard]: an entry's move ranks over its fall-back, and that over standing."""
-    ranks = np.zeros((len(MOVES), LINES, len(VALUES)))
-    ranks[STAND] = 1
-    for cell, entry in chart.items():
-        for rank, move in enumerate(reversed(entry.moves), start=2):
-            ranks[MOVES.index(move), line_of(cell), slot(cell.up)] = rank
-    return ranks

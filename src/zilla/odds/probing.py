@@ -128,7 +128,8 @@ class _Asking:
             if any(self._ask(view) is not move for _ in range(_LEAST_QUESTIONS)):
                 return IllegalError(
                     "strategy_unsteady",
-                    "A chart cannot hold this strategy: its answer to the same hand, {hand}, changes.",
+                    "A chart cannot hold this strategy: "
+                    "its answer to the same hand, {hand}, changes.",
                     hand=_described(view),
                 )
         one, other = next(
