@@ -118,8 +118,12 @@ def test_the_chart_plays_whole_rounds():
         strategy(game.view())
 
 
-def test_cells_and_ranks_come_without_numpy():
-    code = "import sys, zilla.odds.cells, zilla.odds.ranks; sys.exit('numpy' in sys.modules)"
+def test_charts_and_indices_come_without_numpy():
+    code = """if True:
+        import sys, zilla, zilla.odds.indices, zilla.odds.strategies
+        game = zilla.Game()
+        game.play_round(zilla.odds.Chart.never_bust(game.rules))
+        sys.exit("numpy" in sys.modules)"""
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

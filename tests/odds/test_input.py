@@ -97,3 +97,21 @@ def test_21_is_worth_what_standing_is():
     assert unpeeked == pytest.approx({Action.STAND: 1.5 * (1 - 3 / 49)})
     three_cards = analyse_typed(VEGAS, "7 7 7", "T")
     assert three_cards.values == pytest.approx({Action.STAND: 1 - three_cards.dealer["21"]})
+
+
+def test_the_librarys_own_cards_hands_and_views():
+    game = Game(VEGAS, seed=1, top="AS 9H 7D")
+    game.deal(10)
+    view, typed = game.view(), expected_values(VEGAS, "A 7", "9")
+    assert expected_values(view) == typed
+    for hand in (view.hand, view.hand.cards, game.player.hand, ["A", view.hand[1]]):
+        for up in (view.upcard, view.dealer, view.dealer_cards):
+            assert expected_values(VEGAS, hand, up) == typed
+    seen = expected_values(VEGAS, "T 6", "9", seen=view.hand)
+    assert seen == expected_values(VEGAS, "T 6", "9", seen="A 7")
+
+
+@pytest.mark.parametrize("arguments", [(VEGAS,), (VEGAS, "T 6"), (Game().view(), "T 6", "9")])
+def test_a_view_or_cards_but_not_both(arguments):
+    with pytest.raises(ZillaError, match="either a view alone"):
+        expected_values(*arguments)
