@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play sim test test-slow lint bench screenshot lock
+.PHONY: play sim test test-slow lint types bench screenshot lock
 
 play: .venv/has-game
 	@$(BIN)/zilla $(ARGS)
@@ -23,6 +23,9 @@ lint: .venv/has-tools node_modules/.package-lock.json
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 	npm run check
+
+types: .venv/has-tools
+	$(BIN)/python -m tools.page_types
 
 bench: .venv/has-tools
 	$(BIN)/python -m benchmarks $(ARGS)

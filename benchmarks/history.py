@@ -13,12 +13,13 @@ from benchmarks.report import Figure
 from tests.browser.driving import launch, wait_for_rest
 from tests.support import ZILLA, hit_to_17, serving
 from zilla import Game
-from zilla.core.records import snapshot
-from zilla.service.casino import Casino
+from zilla.core.records import record_of
+from zilla.service.casino import OWNER, Casino
 from zilla.service.reviews import Reviewer
 from zilla.store import history
 
 ROUNDS = 100_000
+ZILLAS_TABLE = 1
 PREFIX = "100,000 rounds: "
 
 
@@ -31,7 +32,7 @@ def figures() -> Iterator[Figure]:
     yield from start_and_moves(PREFIX)
     start = time.perf_counter()
     with closing(Casino.for_play()) as casino:
-        Reviewer(casino.database, None).grade_for(float("inf"))
+        Reviewer(casino, None).grade_for(float("inf"))
     yield Figure(f"{PREFIX}grading them all, once", time.perf_counter() - start, "s")
     with sync_playwright() as playwright:
         browser = launch(playwright)
@@ -48,9 +49,12 @@ def _store(rounds: int) -> None:
         for _ in range(rounds):
             if game.view().is_broke:
                 game.deposit()
-                history.add_deposit(casino.database, "zilla", game.view())
+                history.add_deposit(casino.database, ZILLAS_TABLE, OWNER, game.view())
             game.play_round(hit_to_17)
-            history.add_round(casino.database, "zilla", game.view(), snapshot(game.table).round, 0)
+            record = record_of(game.table)
+            history.add_round(
+                casino.database, ZILLAS_TABLE, OWNER, [game.view()], record.moves, record, 0
+            )
 
 
 def _export_megabytes() -> float:

@@ -2,10 +2,13 @@ from contextlib import closing
 
 import pytest
 from hypothesis import settings
+from starlette.testclient import TestClient
 
+from zilla.api import Api
 from zilla.service.casino import Casino
 from zilla.service.practice import Practice
 from zilla.store.database import Database
+from zilla.web.app import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,3 +35,16 @@ def casino():
 def practice():
     """Makes a casino in memory whose games begin with the given cards, or seed."""
     return lambda top=None, seed=1: Casino(Database(), Practice(seed, top))
+
+
+@pytest.fixture
+def connect():
+    """Makes a client of a server in this process. `client.api` posts and returns the JSON."""
+
+    def client_of(casino):
+        app = create_app(Api(casino, "zilla"), port=8021)
+        client = TestClient(app, base_url="http://127.0.0.1:8021")
+        client.api = lambda path, **body: client.post(f"/api/{path}", json=body).json()
+        return client
+
+    return client_of

@@ -11,7 +11,9 @@ from zilla import Action, Rules
 from zilla.core import records
 from zilla.core.rule_fields import Choice, Switch, WholeNumber
 from zilla.core.rules import RULES
-from zilla.service.seat import Command
+from zilla.service.export import Export
+from zilla.service.games import Command
+from zilla.service.history import History
 
 ROOT = Path(__file__).parent.parent
 ZILLA = [sys.executable, "-m", "zilla"]
@@ -62,15 +64,19 @@ def hit_to_17(view):
 
 def play_at(casino, table, rounds, strategy=hit_to_17):
     """Finish that many more rounds, on the smallest bet, and return the last update."""
-    seat = casino.seat(table)
-    update = seat.sit_down()
+    game = casino.game_at(table)
+    update = game.sit_down()
     while rounds:
         view = update.view
         command = strategy(view) if view.legal_actions else update.commands[0]
         bet = view.rules.min_bet if command is Command.NEXT else None
-        update = seat.perform(command, update.revision, bet)
+        update = game.perform(command, update.revision, bet)
         rounds -= bool(update.steps) and not update.view.in_round
     return update
+
+
+def exported(casino, kind="json", *options, table=None):
+    return "".join(piece.text for piece in Export(History(casino, table), kind, *options))
 
 
 def run_zilla(*arguments, typed="", **environment):

@@ -10,7 +10,11 @@ _INTERRUPTED = 130
 def main() -> None:
     # NumPy's arrays are small here: more threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # leave as cleanly as on Ctrl-C
+    # A closed window sends SIGHUP, or on Windows SIGBREAK. All must close the saved games cleanly.
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        ending = getattr(signal, name, None)
+        if ending and signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
+            signal.signal(ending, signal.default_int_handler)
     try:
         from zilla.terminal.main import run  # here, so that Ctrl-C is quiet during the import too
 

@@ -6,7 +6,6 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.driving import launch
 from tests.support import ROOT, serving
-from zilla.service.settings import change_settings
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -41,7 +40,7 @@ def start(casino):
     with ExitStack() as servers:
 
         def start_server(*arguments, port=0, **settings):
-            change_settings(casino.database, {"pace": "instant"} | settings)
+            casino.change_settings({"pace": "instant"} | settings)
             return servers.enter_context(serving(*arguments, port=port))
 
         yield start_server

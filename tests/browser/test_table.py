@@ -9,7 +9,7 @@ from tests.browser.driving import cards, confirm, control, press, stat, wait_for
 from zilla.core.rules import PRESETS
 from zilla.language.catalogue import language
 from zilla.service.casino import database_path
-from zilla.service.past import History
+from zilla.service.history import History
 
 
 def live_buttons(page):
@@ -213,9 +213,9 @@ def test_rounds_of_random_play_show_what_is_saved(start, visit, casino, number, 
     page = visit(start("--table", table).url, locale=code, has_touch=True)
     chance = random.Random(number)
     wait_for_rest(page)
-    while History(casino.database).count() < 8:
-        update = casino.seat(table).look()
+    while History(casino).totals().entries < 8:
+        update = casino.game_at(table).look()
         press(page, chance.choice(update.view.legal_actions or update.commands[:1]), by=by)
-        view = casino.seat(table).look().view
+        view = casino.game_at(table).look().view
         assert cards(page, "player") == [card.code for hand in view.hands for card in hand]
         assert stat(page, "balance").inner_text() == language(code).money(view.balance)

@@ -11,8 +11,8 @@ from zilla.core.cards import ONE_DECK, parse_cards
 from zilla.language import coaching
 from zilla.language.catalogue import LANGUAGES, language
 from zilla.service.advice import advise
+from zilla.service.games import Command
 from zilla.service.reviews import Reviewer
-from zilla.service.seat import Command
 
 
 def dealt(top, bet=10, gone=(), **changes):
@@ -73,29 +73,29 @@ def test_a_move_that_is_too_dear_is_not_advised():
 def test_the_hole_card_and_the_order_of_the_shoe_do_not_change_the_advice(practice):
     hints = []
     for seed, hole in enumerate(("9C", "2D", "KS")):
-        seat = practice(f"TS TH 2D {hole}", seed).seat("vegas")
-        update = seat.perform(Command.NEXT, seat.sit_down().revision, 10)
-        hints.append(advise(seat, update.revision, with_hint=True).hint)
+        game = practice(f"TS TH 2D {hole}", seed).game_at("vegas")
+        update = game.perform(Command.NEXT, game.sit_down().revision, 10)
+        hints.append(advise(game, update.revision, with_hint=True).hint)
     assert hints[0]
     assert hints[0] == hints[1] == hints[2]
 
 
 def test_no_hint_is_given_for_a_hand_that_has_moved_on(practice):
-    seat = practice("2S 9H 2D").seat("zilla")
-    old = seat.sit_down().revision
-    seat.perform(Action.HIT, old)
-    assert advise(seat, old, with_hint=True).hint is None
+    game = practice("2S 9H 2D").game_at("zilla")
+    old = game.sit_down().revision
+    game.perform(Action.HIT, old)
+    assert advise(game, old, with_hint=True).hint is None
 
 
 def test_a_mistake_is_one_even_if_the_hand_is_won_and_hints_are_counted_apart(practice):
     casino = practice("TS 6H 9D 2C TD TC")
-    seat = casino.seat("zilla")
-    update = seat.perform(Action.HIT, seat.sit_down().revision)
-    assert advise(seat, update.revision, with_hint=True).hint.best == "stand"
-    update = seat.perform(Action.HIT, update.revision)
+    game = casino.game_at("zilla")
+    update = game.perform(Action.HIT, game.sit_down().revision)
+    assert advise(game, update.revision, with_hint=True).hint.best == "stand"
+    update = game.perform(Action.HIT, update.revision)
     assert update.view.net == 5
-    assert advise(seat, update.revision, with_hint=False).mistake.cost > 5
-    reviewer = Reviewer(casino.database, None)
+    assert advise(game, update.revision, with_hint=False).mistake.cost > 5
+    reviewer = Reviewer(casino, None)
     reviewer.grade_for(60)
     review = reviewer.report().review
     assert (review.decisions, review.wrong) == (1, 0)

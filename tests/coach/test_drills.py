@@ -5,18 +5,17 @@ import pytest
 from tests.support import always_stand, play_at, random_rules
 from zilla import Action, Rules, ZillaError
 from zilla.coach.counting_drill import Tray, card_run, random_tray, read_count
-from zilla.coach.staging import view_for_spot
+from zilla.coach.staging import view_for_cell
 from zilla.core.cards import card_codes, parse_cards
 from zilla.core.counting import hi_lo
 from zilla.odds import basic_strategy
-from zilla.odds.spots import Spot, spot_of
+from zilla.odds.cells import Cell, cell_of
 from zilla.service.drills import StrategyDrill
 from zilla.service.reviews import Reviewer
-from zilla.service.tables import Table
 
 
 def drill_at(casino, table="vegas"):
-    return StrategyDrill(casino.database, casino.table_in_play(table))
+    return StrategyDrill(casino, table)
 
 
 def answer(drill, question, move=None):
@@ -28,20 +27,20 @@ def answer(drill, question, move=None):
 def test_mistakes_from_the_table_come_first_and_no_money_moves(practice):
     casino = practice("6S 6H 5D TC")
     before = play_at(casino, "vegas", 1, always_stand)
-    Reviewer(casino.database, "vegas").grade_for(60)
+    Reviewer(casino, "vegas").grade_for(60)
     drill = drill_at(casino)
     question = drill.question()
     assert (question.source, card_codes(question.view.hand)) == ("table", "6S 5D")
     answer(drill, question)
     assert drill.question().source == "new"
-    assert drill.mastery() == {Spot("hard", 11, 6): "learning"}
-    assert casino.seat("vegas").look().view == before.view
+    assert drill.mastery() == {Cell("hard", 11, 6): "learning"}
+    assert casino.game_at("vegas").look().view == before.view
 
 
 def test_new_cells_begin_with_frequent_hard_decisions(casino):
-    spot = spot_of(drill_at(casino).question().view)
-    assert (spot.kind, spot.up) == ("hard", 10)
-    assert 10 <= spot.total <= 16
+    cell = cell_of(drill_at(casino).question().view)
+    assert (cell.kind, cell.up) == ("hard", 10)
+    assert 10 <= cell.total <= 16
 
 
 def test_a_miss_comes_back_at_growing_intervals(practice):
@@ -52,8 +51,8 @@ def test_a_miss_comes_back_at_growing_intervals(practice):
     asked_at = []
     for _ in range(35):
         question = drill.question(["soft"])
-        assert spot_of(question.view).kind == "soft"
-        asked_at += [question.number] * (spot_of(question.view) == spot_of(first.view))
+        assert cell_of(question.view).kind == "soft"
+        asked_at += [question.number] * (cell_of(question.view) == cell_of(first.view))
         answer(drill, question)
     assert asked_at == [1 + 3, 4 + 8, 12 + 20]
 
@@ -74,8 +73,8 @@ def test_a_table_without_splitting_has_no_pairs_to_drill(casino):
 
 @pytest.mark.parametrize("rules", [Rules(), *(random_rules(random.Random(s)) for s in range(4))])
 def test_every_cell_can_be_dealt(casino, rules):
-    for spot in StrategyDrill(casino.database, Table("any", rules)).spots:
-        assert spot_of(view_for_spot(rules, spot, random.Random(1))) == spot
+    for cell in StrategyDrill(casino, casino.save_table("any", rules).id).cells:
+        assert cell_of(view_for_cell(rules, cell, random.Random(1))) == cell
 
 
 def test_hi_lo():

@@ -10,13 +10,12 @@ from zilla.coach.review import GradedRounds, real_and_expected, review_of
 from zilla.language import looking_back
 from zilla.language.catalogue import language
 from zilla.odds import basic_strategy, house_edge
-from zilla.service import tables
+from zilla.service.games import Command
 from zilla.service.reviews import Reviewer
-from zilla.service.seat import Command
 
 
 def report(casino, table=None, current=False):
-    reviewer = Reviewer(casino.database, table, current)
+    reviewer = Reviewer(casino, table, current)
     assert reviewer.grade_for(600) == 0
     return reviewer.report()
 
@@ -43,7 +42,7 @@ def test_basic_strategy_shows_no_mistakes(practice, table):
 
 def test_for_a_player_who_always_stands_luck_averages_out_near_zero(practice):
     casino = practice()
-    tables.save_table(casino.database, "rich", Rules(starting_balance=100_000), replace=False)
+    casino.save_table("rich", Rules(starting_balance=100_000))
     play_at(casino, "rich", 1000, always_stand)
     review = report(casino).review
     one_deviation = 5 * 1000**0.5
@@ -56,7 +55,7 @@ def test_for_a_player_who_always_stands_luck_averages_out_near_zero(practice):
 def test_the_scope_is_a_table_or_all_and_a_game_or_all(practice):
     casino = practice()
     update = play_at(casino, "zilla", 3, always_stand)
-    casino.seat("zilla").perform(Command.RESTART, update.revision)
+    casino.game_at("zilla").perform(Command.RESTART, update.revision)
     play_at(casino, "zilla", 2, always_stand)
     play_at(casino, "classic", 4)
     scopes = [(None, False), (None, True), ("zilla", False), ("zilla", True)]
@@ -64,8 +63,8 @@ def test_the_scope_is_a_table_or_all_and_a_game_or_all(practice):
     assert [each.review.rounds for each in reports] == [9, 6, 5, 2]
     assert [each.one_game for each in reports] == [False, False, False, True]
     current = reports[-1]
-    assert sum(spot.cost for spot in current.spots) == current.review.mistakes
-    assert current.real[-1][1] == 100 * casino.seat("zilla").look().view.balance
+    assert sum(cell.cost for cell in current.cells) == current.review.mistakes
+    assert current.real[-1][1] == 100 * casino.game_at("zilla").look().view.balance
 
 
 def test_grades_are_kept_and_the_costliest_come_first(practice, monkeypatch):
@@ -97,7 +96,7 @@ def test_the_percentile_of_luck_is_evenly_spread(practice):
     for _ in range(60):
         update = play_at(casino, "classic", 30, strategy)
         percentiles.append(report(casino, "classic", current=True).review.luck_percentile)
-        casino.seat("classic").perform(Command.RESTART, update.revision)
+        casino.game_at("classic").perform(Command.RESTART, update.revision)
     assert fmean(percentiles) == pytest.approx(0.5, abs=0.1)
     assert stdev(percentiles) == pytest.approx(12**-0.5, abs=0.05)
 

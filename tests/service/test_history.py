@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from tests.support import play_at
+from tests.support import exported, play_at
 from zilla import Action, Rules, ZillaError
-from zilla.service import export, tables
 from zilla.service.casino import database_path
-from zilla.service.past import History
+from zilla.service.history import History
 from zilla.service.plots import thinned
 from zilla.service.reviews import Reviewer
 
@@ -20,7 +19,7 @@ def split_then_stand(view):
 def test_the_json_export_holds_a_rounds_cards_moves_stakes_and_result(practice):
     casino = practice("8S TH 8H 9C TS AD")
     play_at(casino, "vegas", 1, split_then_stand)
-    (entry,) = json.loads("".join(export.as_json(History(casino.database).oldest_first())))
+    (entry,) = json.loads(exported(casino))
     del entry["time"]
     assert entry == {
         "kind": "round",
@@ -37,6 +36,9 @@ def test_the_json_export_holds_a_rounds_cards_moves_stakes_and_result(practice):
         "stakes": ["5.00", "5.00"],
         "outcomes": ["loss", "push"],
         "moves": ["split", "stand", "stand"],
+        "staked": "10.00",
+        "boxes": [1, 1],
+        "table_id": 3,
     }
 
 
@@ -46,42 +48,43 @@ def test_the_json_export_holds_a_rounds_cards_moves_stakes_and_result(practice):
 )
 def test_the_csv_keeps_numbers_numbers_and_names_text(practice, mark, delimiter, net, name, cell):
     casino = practice("TS TH 9D")
-    tables.save_table(casino.database, name, Rules(), replace=False)
+    casino.save_table(name, Rules())
     play_at(casino, name, 1, split_then_stand)
-    text = "".join(export.as_csv(History(casino.database).oldest_first(), mark))
+    text = exported(casino, "csv", mark)
     assert text.startswith("\ufefftime")
     (row,) = csv.DictReader(io.StringIO(text[1:], newline=""), delimiter=delimiter)
     assert (row["table"], row["net"]) == (cell, net)
 
 
 def test_an_empty_history_exports_as_an_empty_list(casino):
-    assert json.loads("".join(export.as_json(History(casino.database).oldest_first()))) == []
+    assert json.loads(exported(casino)) == []
 
 
 def test_pages_and_the_export_miss_nothing(practice, monkeypatch):
-    monkeypatch.setattr("zilla.store.history._PAGE", 7)
+    monkeypatch.setattr("zilla.service.history._ENTRIES_PER_STEP", 7)
     casino = practice()
     play_at(casino, "classic", 5)
     play_at(casino, "vegas", 25)
-    history = History(casino.database, "Vegas")
-    first = history.newest(20)
-    paged = first + history.newest(20, before=first[-1].id)
+    history = History(casino, "Vegas")
+    first = history.newest(20).entries
+    paged = first + history.newest(20, before=first[-1].id).entries
     assert [entry.round for entry in paged] == list(range(25, 0, -1))
     assert list(history.oldest_first()) == paged[::-1]
+    assert len(json.loads(exported(casino))) == len(exported(casino, "csv").splitlines()) - 1 == 30
 
 
 def test_erasing_leaves_no_trace_but_keeps_the_game_and_other_tables(casino):
-    tables.save_table(casino.database, "Secret", Rules(), replace=False)
+    casino.save_table("Secret", Rules())
     before = play_at(casino, "Secret", 4)
     play_at(casino, "zilla", 2)
-    reviewer = Reviewer(casino.database, None)
+    reviewer = Reviewer(casino, None)
     reviewer.grade_for(60)
-    assert History(casino.database, "Secret").erase() == 4
+    assert History(casino, "Secret").erase() == 4
     assert reviewer.report().review.rounds == 2
-    assert casino.seat("Secret").sit_down().view == before.view
+    assert casino.game_at("Secret").sit_down().view == before.view
     with pytest.raises(ZillaError, match="not in the history"):
-        History(casino.database).replay(1)
-    History(casino.database).erase()
+        History(casino).replay(1)
+    History(casino).erase()
     assert all(b'"hands"' not in file.read_bytes() for file in database_path().parent.iterdir())
 
 

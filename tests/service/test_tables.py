@@ -4,9 +4,8 @@ import pytest
 
 from tests.support import play_at
 from zilla import Rules, ZillaError
-from zilla.service import tables
-from zilla.service.past import History
-from zilla.service.seat import Command
+from zilla.service.games import Command
+from zilla.service.history import History
 
 
 @pytest.fixture
@@ -21,9 +20,9 @@ def test_a_saved_game_keeps_its_rules_until_the_next_new_game(casino, file):
     play_at(casino, "my", 1)
     file.write_text('extends = "vegas"\ndecks = 8')
     casino.choose_table(str(file))
-    update = casino.seat("my").sit_down()
+    update = casino.game_at("my").sit_down()
     assert (update.view.rules.decks, update.new_rules) == (2, True)
-    update = casino.seat("my").perform(Command.RESTART, update.revision)
+    update = casino.game_at("my").perform(Command.RESTART, update.revision)
     assert (update.view.rules.decks, update.view.game_number, update.new_rules) == (8, 2, False)
 
 
@@ -37,33 +36,37 @@ def test_a_table_outlives_its_file(casino, file, mishap):
 
 
 def test_a_file_takes_no_other_tables_place(casino, file):
-    tables.save_table(casino.database, "My", Rules(), replace=False)
+    casino.save_table("My", Rules())
     assert casino.choose_table(str(file))[0].name == "my (2)"
     assert (
         casino.choose_table(str(file.rename(file.with_name("vegas.toml"))))[0].name == "vegas (2)"
     )
-    assert tables.find_table(casino.database, "MY").rules == Rules()
+    assert casino.tables.find("MY").rules == Rules()
 
 
 @pytest.mark.parametrize(
     "name", ["", " ", "x" * 41, "a\x1b[31m", "a\nb", "x.toml", "Vegas", "mine"]
 )
 def test_a_name_must_be_free_and_fit_to_show(casino, name):
-    tables.save_table(casino.database, "Mine", Rules(), replace=False)
+    casino.save_table("Mine", Rules())
     with pytest.raises(ZillaError) as refusal:
-        tables.save_table(casino.database, name, Rules(decks=1), replace=False)
+        casino.save_table(name, Rules(decks=1))
     assert refusal.value.code in ("bad_name", "name_taken")
 
 
-def test_a_removed_table_keeps_its_history_and_its_game_numbers(casino):
+def test_a_removed_table_keeps_its_history_and_a_namesake_inherits_nothing(casino):
     name = "'); DROP TABLE games; --"
-    tables.save_table(casino.database, name, Rules(), replace=False)
+    casino.save_table(name, Rules())
     old = play_at(casino, name, 2)
-    casino.remove_table(name)
-    assert History(casino.database, name).count() == 2
-    tables.save_table(casino.database, name, Rules(decks=1), replace=False)
-    new = casino.seat(name).perform(Command.NEXT, old.revision)
-    assert (new.stale, new.view.game_number, new.view.rules.decks) == (True, 2, 1)
+    casino.tables.remove(name)
+    assert History(casino, name).totals().entries == 2
+    casino.save_table(name, Rules(decks=1))
+    new = casino.game_at(name).perform(Command.NEXT, old.revision)
+    assert (new.stale, new.view.game_number, new.view.rules.decks) == (True, 1, 1)
+    assert History(casino, name).totals().entries == 0
+    assert casino.tables.removed()[0].id == old.table.id
+    for key in (old.table.id, f"#{old.table.id}"):
+        assert History(casino, key).totals().entries == 2
 
 
 def test_a_copy_of_a_file_is_another_table_but_a_moved_file_is_the_same(casino, file, tmp_path):
@@ -78,3 +81,41 @@ def test_a_loop_of_links_is_no_file(casino, tmp_path):
     (tmp_path / "loop.toml").symlink_to("loop.toml")
     with pytest.raises(ZillaError, match="no such file"):
         casino.choose_table(str(tmp_path / "loop.toml"))
+
+
+def test_renaming_keeps_the_table_with_its_game_and_history(casino):
+    table = casino.save_table("Old", Rules())
+    before = play_at(casino, "Old", 3)
+    casino.save_table("New", Rules(), instead_of=table.id)
+    assert [each.name for each in casino.tables.all() if not each.built_in] == ["New"]
+    assert casino.game_at("New").look().view == before.view
+    assert {entry.table for entry in History(casino, "New").oldest_first()} == {"New"}
+
+
+def test_a_stale_editor_does_not_bring_a_removed_table_back(casino):
+    table = casino.save_table("Mine", Rules())
+    casino.tables.remove("Mine")
+    with pytest.raises(ZillaError, match="has been removed"):
+        casino.save_table("Mine", Rules(), instead_of=table.id)
+    assert casino.tables.get("Mine") is None
+
+
+@pytest.mark.parametrize("preset", ["vegas", "zilla"])
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_game_in_which_nothing_was_played_takes_new_rules_at_once(practice, preset, restarted):
+    casino = practice()
+    table = casino.save_table("Mine", Rules.preset(preset))
+    before = casino.game_at("Mine").sit_down()
+    if restarted:
+        before = casino.game_at("Mine").perform(
+            Command.RESTART, play_at(casino, "Mine", 1).revision
+        )
+    changed = Rules.preset(preset, dealer_hits_soft_17=True, starting_balance=80)
+    casino.save_table("Mine", changed, instead_of=table.id)
+    after = casino.game_at("Mine").look()
+    assert (after.view.rules, after.view.game_number) == (changed, before.view.game_number)
+    assert after.revision > before.revision
+    played = play_at(casino, "Mine", 1)
+    entries = list(History(casino, "Mine").oldest_first())[restarted:]
+    assert entries[-1].balance == 80 + played.view.net
+    assert not restarted or entries[0].balance == 80

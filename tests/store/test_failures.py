@@ -1,5 +1,6 @@
 """A disk or a file that lets us down: a clear message, the file as it was, and play goes on."""
 
+import json
 import os
 import resource
 import signal
@@ -10,10 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import play_at
-from zilla import Action
+from tests.support import always_stand, play_at, run_zilla
+from zilla import Action, ZillaError
 from zilla.service.casino import Casino, StorageError, database_path
-from zilla.service.past import History
+from zilla.service.history import History
+from zilla.service.reviews import Reviewer
 from zilla.store import database
 
 
@@ -55,19 +57,19 @@ def locked():
 
 @pytest.mark.parametrize(("trouble", "message"), [(no_room, "is full"), (locked, "has locked")])
 def test_a_move_that_cannot_be_saved_is_not_made(casino, trouble, message):
-    seat = casino.seat("zilla")
-    before = seat.sit_down()
-    next_card = seat.saved.snapshot.shoe[0]
+    game = casino.game_at("zilla")
+    before = game.sit_down()
+    next_card = game.saved.snapshot.shoe[0]
     with trouble(), pytest.raises(StorageError, match=message):
-        seat.perform(Action.HIT, before.revision)
-    assert seat.sit_down().view == before.view
-    assert seat.perform(Action.HIT, before.revision).view.hand[1] == next_card
+        game.perform(Action.HIT, before.revision)
+    assert game.sit_down().view == before.view
+    assert game.perform(Action.HIT, before.revision).view.hand[1] == next_card
 
 
 def test_a_locked_game_can_still_be_looked_at(casino):
-    before = casino.seat("zilla").sit_down()
+    before = casino.game_at("zilla").sit_down()
     with locked():
-        assert Casino.for_play().seat("zilla").sit_down().view == before.view
+        assert Casino.for_play().game_at("zilla").sit_down().view == before.view
 
 
 def test_a_full_database_is_named_as_such(casino):
@@ -78,14 +80,14 @@ def test_a_full_database_is_named_as_such(casino):
 
 
 def test_playing_on_unsaved_carries_the_hand_over_and_leaves_the_file(casino):
-    before = casino.seat("zilla").sit_down()
+    before = casino.game_at("zilla").sit_down()
     with locked():
         with pytest.raises(StorageError) as refusal:
-            casino.seat("zilla").perform(Action.STAND, before.revision)
+            casino.game_at("zilla").perform(Action.STAND, before.revision)
         casino.play_on_unsaved(refusal.value)
-        assert casino.seat("zilla").sit_down().view == before.view
+        assert casino.game_at("zilla").sit_down().view == before.view
         assert play_at(casino, "zilla", 3).view.round_number == 3
-    assert Casino.for_play().seat("zilla").sit_down().view == before.view
+    assert Casino.for_play().game_at("zilla").sit_down().view == before.view
 
 
 @pytest.mark.parametrize(
@@ -96,7 +98,7 @@ def test_playing_on_unsaved_carries_the_hand_over_and_leaves_the_file(casino):
         (lambda _: run_sql("PRAGMA application_id = 7"), "storage_damaged"),
         (lambda _: run_sql("UPDATE games SET shoe = 'XX'"), "storage_damaged"),
         (lambda _: run_sql("UPDATE games SET record = '[]'"), "storage_damaged"),
-        (lambda _: run_sql("UPDATE games SET balance = 'much'"), "storage_damaged"),
+        (lambda _: run_sql("UPDATE accounts SET balance = 'much'"), "storage_damaged"),
         (lambda _: run_sql("UPDATE rule_sets SET rules = '{'"), "storage_damaged"),
         (lambda _: run_sql("DROP TABLE games"), "storage_damaged"),
         (lambda _: run_sql("PRAGMA user_version = 99"), "storage_newer"),
@@ -114,11 +116,96 @@ def test_a_damaged_or_newer_file_is_left_as_it_is(mishap, code):
     assert path.read_bytes() == before
 
 
-def test_a_damaged_entry_of_the_history_is_reported():
+@pytest.mark.parametrize(
+    ("damage", "lost"),
+    [("summary = '{'", 0), ("summary = '{}'", 0), ("net = 'x'", 1), ("time = 1e99", 1)],
+)
+def test_a_damaged_entry_is_named_and_all_else_goes_on(damage, lost):
     saved_game()
-    run_sql("UPDATE history SET summary = '{}' WHERE id = 3")
-    with pytest.raises(StorageError, match="damaged"):
-        list(History(Casino.for_reports().database).oldest_first())
+    run_sql(f"UPDATE history SET {damage} WHERE id = 3")
+    export = run_zilla("history", "--json")
+    assert (export.returncode, "#3" in export.stderr) == (0, True)
+    with closing(Casino.for_play()) as casino:
+        history = History(casino)
+        assert len(json.loads(export.stdout)) == history.totals().entries - lost
+        assert history.newest(99).unreadable == [3]
+        assert history.running_result()[0][-1][0] == 30
+        play_at(casino, "zilla", 1)
+        assert casino.unsaved_because is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "grades SET bet = 'x'",
+        "grades SET cost = 1.5",
+        "mistakes SET cost = 'x'",
+        "mistakes SET move = 'x'",
+        "mistakes SET cell = 'x'",
+        "baselines SET edge = 'x'",
+    ],
+)
+def test_grades_that_cannot_be_read_are_worked_out_again(casino, damage, monkeypatch):
+    monkeypatch.setattr("zilla.coach.baseline._ROUNDS", 50)
+    play_at(casino, "zilla", 8, always_stand)
+    reviewer = Reviewer(casino, None)
+    reviewer.grade_for(600)
+    before = reviewer.report()
+    run_sql(f"UPDATE {damage}")
+    reviewer.report()
+    reviewer.grade_for(600)
+    assert reviewer.report() == before
+
+
+def test_a_round_that_cannot_be_played_again_is_named_and_its_money_still_counts(casino):
+    last = play_at(casino, "zilla", 5)
+    run_sql("UPDATE history SET record = '{' WHERE id = 3")
+    reviewer = Reviewer(casino, None)
+    assert reviewer.grade_for(600) == reviewer.ungraded() == 0
+    assert (reviewer.report().unreadable, reviewer.review().result) == ([3], last.view.profit)
+    with pytest.raises(ZillaError, match="Entry 3"):
+        History(casino).replay(3)
+
+
+def test_an_unknown_failure_is_not_called_damage(casino):
+    with pytest.raises(StorageError, match="UNIQUE") as refusal:
+        casino.database.write("INSERT INTO players (id, kind, name) VALUES (1, 'owner', '')")
+    assert refusal.value.code == "storage_failed"
+    play_at(casino, "zilla", 1)
+
+
+def test_an_old_sqlite_is_named(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(StorageError, match=r"needs SQLite 3\.31"):
+        Casino.for_play()
+
+
+@contextmanager
+def as_a_user():
+    """Nothing is read-only to root."""
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@pytest.mark.parametrize("left_by_1_0", [False, True])
+def test_a_save_that_was_read_only_can_be_written_again(monkeypatch, left_by_1_0):
+    with as_a_user(), tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("ZILLA_HOME", folder)
+        saved_game().chmod(0o444)
+        if left_by_1_0:
+            run_sql("SELECT * FROM games")
+        with closing(Casino.for_play()) as casino:
+            assert casino.unsaved_because.code == "storage_read_only"
+            with pytest.raises(StorageError, match="cannot be written"):
+                History(casino).erase()
+        database_path().chmod(0o644)
+        with closing(Casino.for_play()) as casino:
+            assert play_at(casino, "zilla", 1).view.round_number == 31
+            assert casino.is_saved
 
 
 @pytest.mark.parametrize("played_before", [False, True])
@@ -127,12 +214,8 @@ def test_a_read_only_folder_still_lets_one_play(monkeypatch, played_before):
         monkeypatch.setenv("ZILLA_HOME", folder)
         before = {saved_game(): database_path().read_bytes()} if played_before else {}
         Path(folder).chmod(0o555)
-        user = os.geteuid()
-        os.seteuid(user or 65534)  # no folder is read-only to root
-        try:
+        with as_a_user():
             casino = Casino.for_play()
-        finally:
-            os.seteuid(user)
         assert casino.unsaved_because.code == "storage_read_only"
         assert play_at(casino, "zilla", 2).view.round_number == 2 + 30 * played_before
         assert {file: file.read_bytes() for file in Path(folder).iterdir()} == before

@@ -7,12 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from tests.support import ROOT, play_at
+from tests.support import ROOT, exported, play_at
 from zilla.core.cards import card_codes
-from zilla.service import export, tables
 from zilla.service.casino import Casino, database_path
 from zilla.service.drills import StrategyDrill
-from zilla.service.past import History
+from zilla.service.history import History
 from zilla.service.reviews import Reviewer
 from zilla.store import schema
 
@@ -26,10 +25,10 @@ def install(version):
 
 def contents(casino):
     """All that the player has, as plain data."""
-    database, games = casino.database, {}
-    for table in tables.all_tables(database):
-        seat = casino.seat(table.name)
-        if update := seat.look():
+    games = {}
+    for table in casino.tables.all():
+        game = casino.game_at(table.name)
+        if update := game.look():
             view = update.view
             games[table.name] = {
                 "rules": view.rules.to_plain(),
@@ -37,15 +36,17 @@ def contents(casino):
                 "money": [str(view.balance), str(view.profit)],
                 "hands": [card_codes(hand) for hand in (view.dealer, *view.hands)],
                 "moves": list(view.legal_actions),
-                "shoe": card_codes(seat.saved.snapshot.shoe),
+                "shoe": card_codes(game.saved.snapshot.shoe),
             }
-    review = Reviewer(database, None).report().review
-    mastery = StrategyDrill(database, casino.table_in_play("vegas")).mastery()
+    reviewer = Reviewer(casino, None)
+    assert reviewer.grade_for(600) == 0
+    review = reviewer.report().review
+    mastery = StrategyDrill(casino, "vegas").mastery()
     return {
         "games": games,
-        "history": json.loads("".join(export.as_json(History(database).oldest_first()))),
+        "history": json.loads(exported(casino)),
         "review": [review.rounds, review.decisions, review.hinted_decisions, str(review.mistakes)],
-        "mastery": sorted([*spot, level] for spot, level in mastery.items()),
+        "mastery": sorted([*cell, level] for cell, level in mastery.items()),
         "settings": {name: casino.settings()[name] for name in ("language", "pace")},
     }
 
@@ -58,17 +59,50 @@ def without_later_fields(now, then):
     return now
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", sorted(path.stem[7:] for path in FIXTURES.glob("*.sqlite3")))
 def test_a_database_of_each_format_opens_whole(version):
     install(version)
     with closing(Casino.for_play()) as casino:
         stored = json.loads((FIXTURES / f"format-{version}.json").read_text())
         assert without_later_fields(contents(casino), stored) == stored
-        history = History(casino.database)
+        history = History(casino)
         for entry in history.oldest_first():
             if entry.summary:
                 assert history.replay(entry.id).stages[-1][-1].view.balance == entry.balance
-        assert not play_at(casino, "vegas", 1).view.in_round
+                assert entry.staked == entry.summary.insurance + sum(
+                    h.stake for h in entry.summary.hands
+                )
+        rule_sets = casino.database.value("SELECT count(*) FROM rule_sets")
+        for table in casino.tables.all():
+            if casino.game_at(table.id).look():
+                assert not play_at(casino, table.id, 2).view.in_round
+        assert casino.database.value("SELECT count(*) FROM rule_sets") == rule_sets
+        assert Reviewer(casino, None).grade_for(600) == 0
+        assert casino.unsaved_because is None
+
+
+def test_what_format_1_knew_by_name_is_still_known():
+    install("1-ungraded")
+    with closing(Casino.for_play()) as casino:
+        assert casino.usual_table().name == "Küche 🂡"
+        assert len(StrategyDrill(casino, "Küche 🂡").mastery()) == 3
+        assert [table.name for table in casino.tables.removed()] == ["Gone"]
+        assert History(casino, "Gone").totals().rounds == 4
+        play_at(casino, "vegas", 1)
+        reviewer = Reviewer(casino, "vegas")
+        reviewer.grade_for(600)
+        assert reviewer.review().hinted_decisions == 1  # the split that was left open
+
+
+def test_the_numbers_of_erased_entries_are_not_used_again():
+    install(1)
+    with closing(sqlite3.connect(database_path())) as old, old:
+        (last,) = old.execute("SELECT max(id) FROM history").fetchone()
+        old.execute("PRAGMA foreign_keys = ON")
+        old.execute("DELETE FROM history")
+    with closing(Casino.for_play()) as casino:
+        play_at(casino, "zilla", 1)
+        assert next(History(casino).oldest_first()).id == last + 1
 
 
 def test_a_migration_backs_up_first(monkeypatch):

@@ -7,8 +7,8 @@ import time
 from contextlib import closing, suppress
 
 from zilla.service.casino import Casino
-from zilla.service.past import History
-from zilla.service.seat import Command
+from zilla.service.games import Command
+from zilla.service.history import History
 
 KILLS = 200
 
@@ -16,13 +16,13 @@ KILLS = 200
 def play_for_ever(answers, seed, home):
     os.environ["ZILLA_HOME"] = home
     chance = random.Random(seed)
-    seat = Casino.for_play().seat("vegas")
-    update = seat.sit_down()
+    game = Casino.for_play().game_at("vegas")
+    update = game.sit_down()
     while True:
         answers.send((update.revision, update.view))
         command = chance.choice(update.view.legal_actions or update.commands[:1])
         bet = "50" if command is Command.NEXT and update.view.balance >= 50 else "5"
-        update = seat.perform(command, update.revision, bet)
+        update = game.perform(command, update.revision, bet)
 
 
 def last_answer_before_a_kill(context, seed):
@@ -46,7 +46,7 @@ def test_every_answered_move_survives_and_the_history_adds_up():
     for seed in range(KILLS):
         revision, view = last_answer_before_a_kill(context, seed)
         with closing(Casino.for_play()) as casino:
-            resumed = casino.seat("vegas").sit_down()
+            resumed = casino.game_at("vegas").sit_down()
             # One more move may have been saved but not yet answered.
             assert resumed.revision in (revision, revision + 1)
             assert resumed.revision > revision or resumed.view == view
@@ -55,6 +55,6 @@ def test_every_answered_move_survives_and_the_history_adds_up():
             assert 500 + paid == now.balance + now.staked * now.in_round
     with closing(Casino.for_play()) as casino:
         assert casino.database.value("PRAGMA integrity_check") == "ok"
-        rounds = [e.round for e in History(casino.database).oldest_first() if e.kind == "round"]
+        rounds = [e.round for e in History(casino).oldest_first() if e.kind == "round"]
     assert rounds == list(range(1, now.round_number + 1 - now.in_round))
     assert len(rounds) > KILLS / 10

@@ -5,7 +5,6 @@ import pytest
 
 from tests.support import always_stand, play_at
 from zilla import Rules
-from zilla.service import tables
 from zilla.terminal.usage import COMMANDS
 
 
@@ -51,7 +50,7 @@ def test_every_command_has_help_in_both_languages(zilla, command):
 
 
 def test_tables_lists_built_in_and_own_ones_with_names_as_text(zilla, casino):
-    tables.save_table(casino.database, "[red]:smile:", Rules(), replace=False)
+    casino.save_table("[red]:smile:", Rules())
     assert "[red]:smile:" in zilla("tables").out
     listed = {table["name"]: table for table in json.loads(zilla("tables", "--json").out)}
     assert listed["vegas"]["house_edge"] == pytest.approx(0.003332156, abs=5e-5)
@@ -67,7 +66,7 @@ def test_odds(zilla, hand):
 
 def test_the_chart_marks_the_hand_in_play(zilla, casino):
     assert "Your hand:" not in zilla("chart").out
-    casino.seat("zilla").sit_down()
+    casino.game_at("zilla").sit_down()
     assert ">H" in zilla("chart").out
 
 

@@ -117,11 +117,11 @@ def test_no_color(environment, coloured):
 def test_a_stale_terminal_catches_up_and_says_so():
     with playing("--pace", "instant") as terminal:
         terminal.wait_for("[S] Stand")
-        seat = Casino.for_play().seat("zilla")
-        elsewhere = seat.perform(Action.STAND, seat.sit_down().revision)
+        game = Casino.for_play().game_at("zilla")
+        elsewhere = game.perform(Action.STAND, game.sit_down().revision)
         terminal.press("h")
         terminal.wait_for("moved on in another window")
-        assert seat.look().revision == elsewhere.revision
+        assert game.look().revision == elsewhere.revision
 
 
 @pytest.mark.parametrize("typed", ["hh", "help"])

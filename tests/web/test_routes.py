@@ -6,7 +6,6 @@ from starlette.routing import Route
 
 from tests.support import always_stand, cases, play_at
 from zilla import Rules
-from zilla.service.tables import save_table
 
 
 def test_the_page_never_receives_the_hole_card_or_the_shoe_early(connect, practice):
@@ -32,7 +31,7 @@ def test_every_worked_round_can_be_played_advised_and_replayed(connect, practice
     for case in cases("rounds"):
         casino = practice(case["top"])
         rules = Rules.preset(case["table"], **case["rules"] | {"max_bet": None})
-        save_table(casino.database, "case", rules, replace=False)
+        casino.save_table("case", rules)
         client = connect(casino)
         client.headers["Accept-Language"] = lang
         at = {"table": "case", "revision": client.api("sit", table="case")["revision"]}
@@ -71,7 +70,17 @@ def test_other_sites_and_host_names_are_refused(connect, casino, headers):
     assert client.post("/api/sit", json={"table": "zilla"}, headers=headers).status_code == 403
     assert client.get("/", headers=headers).status_code == 403
     assert client.get("/api/zilla-history.json", headers=headers).status_code == 403
-    assert casino.seat("zilla").look() is None
+    assert casino.game_at("zilla").look() is None
+
+
+def test_a_link_from_another_page_opens_the_table_and_nothing_else(connect, casino):
+    client = connect(casino)
+    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Mode": "navigate"}
+    assert client.get("/", headers=link | {"Sec-Fetch-Dest": "iframe"}).status_code == 403
+    link["Sec-Fetch-Dest"] = "document"
+    assert client.get("/", headers=link).status_code == 200
+    assert client.get("/api/zilla-history.csv", headers=link).status_code == 403
+    assert client.post("/api/quit", json={"table": "zilla"}, headers=link).status_code == 403
 
 
 def test_a_plain_form_cannot_post(connect, casino):
@@ -130,6 +139,8 @@ GOOD_BODIES = {
     "editor/edge": {"rules": {"decks": "6"}},
     "editor/save": {"rules": {"decks": "2"}, "name": "a", "replace": False},
     "history": {"table": "zilla", "before": 2},
+    "amount": {"text": "7,50", "addCents": 500},
+    "export": {"table": "zilla", "format": "csv", "separator": "tab", "after": 1},
     "history/erase": {"table": "classic"},
     "replay": {"entry": 1},
     "replay/decision": {"entry": 1, "decision": 0, "action": "hit"},
@@ -151,8 +162,8 @@ GOOD_BODIES = {
 
 
 def test_no_request_however_odd_fails_or_moves_money(connect, practice, monkeypatch):
-    monkeypatch.setattr("zilla.web.routes.simulation.BackgroundRun.__init__", lambda *_: None)
-    monkeypatch.setattr("zilla.web.routes.simulation.BackgroundRun.abandon", lambda *_: None)
+    monkeypatch.setattr("zilla.service.background_run.BackgroundRun.__init__", lambda *_: None)
+    monkeypatch.setattr("zilla.service.background_run.BackgroundRun.abandon", lambda *_: None)
     casino, chance = practice(), random.Random(1)
     play_at(casino, "zilla", 2, always_stand)
     before = play_at(casino, "vegas", 1)
@@ -175,4 +186,4 @@ def test_no_request_however_odd_fails_or_moves_money(connect, practice, monkeypa
         assert client.get(f"/api/zilla-history.csv?{query}").status_code == 200
     for path in ("/%00", "/../pyproject.toml", "/api/nothing", "/js/"):
         assert client.get(path).status_code == 404
-    assert casino.seat("vegas").look().view == before.view
+    assert casino.game_at("vegas").look().view == before.view

@@ -11,8 +11,7 @@ import pytest
 
 from tests.support import ZILLA, run_zilla, serving
 from zilla import Rules
-from zilla.service.past import History
-from zilla.service.tables import save_table
+from zilla.service.history import History
 from zilla.web import listening
 
 
@@ -41,13 +40,14 @@ def test_quitting_on_the_page_ends_the_program():
         assert running.wait(timeout=30) == 0
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
-def test_ctrl_c_ends_it_cleanly(ending):
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_ctrl_c_or_a_closed_window_ends_it_cleanly(ending, home):
     with serving() as running:
         api(running, "sit", table="zilla")
         running.send_signal(ending)
         assert running.wait(timeout=30) == 0
         assert "Your game is saved." in running.stdout.read()
+    assert not list(home.glob("*-wal"))
 
 
 def test_a_busy_port_is_named_and_another_taken():
@@ -69,8 +69,8 @@ def test_a_second_zilla_points_to_the_first():
 
 
 def test_a_terminal_and_two_tabs_racing_make_each_move_once(casino):
-    save_table(casino.database, "rich", Rules(starting_balance=100_000), replace=False)
-    start = casino.seat("rich").sit_down().revision
+    casino.save_table("rich", Rules(starting_balance=100_000))
+    start = casino.game_at("rich").sit_down().revision
 
     def tab(running, terminal):
         state, made = api(running, "sit", table="rich"), 0
@@ -91,15 +91,15 @@ def test_a_terminal_and_two_tabs_racing_make_each_move_once(casino):
     ):
         terminal.stdout.readline()  # it has sat down
         tabs = [pool.submit(tab, running, terminal) for _ in range(2)]
-        while casino.seat("rich").look().revision == start and not tabs[0].done():
+        while casino.game_at("rich").look().revision == start and not tabs[0].done():
             time.sleep(0.01)
         said, _ = terminal.communicate("stand\nnext\n" * 60)
         made = sum(each.result() for each in tabs)
     made += said.count("You stand.") + said.count(", bet €5.00.")
-    now = casino.seat("rich").look()
+    now = casino.game_at("rich").look()
     assert now.revision - start == made
     assert "moved on in another window" in said
-    assert sum(entry.net for entry in History(casino.database).oldest_first()) == now.view.profit
+    assert sum(entry.net for entry in History(casino).oldest_first()) == now.view.profit
 
 
 def test_without_a_desktop_no_browser_is_tried(monkeypatch):

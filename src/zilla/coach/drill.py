@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from zilla.core.cards import VALUES
 from zilla.core.moves import HIT_OR_STAND
+from zilla.odds.cells import Cell
 from zilla.odds.solution import Solution
-from zilla.odds.spots import Spot
 
 # How many questions later a cell comes back, by level. A miss is level 0.
 INTERVALS = (3, 8, 20, 60, 200, 600)
@@ -34,22 +34,22 @@ class Progress(NamedTuple):
         return "mastered" if self.level > _KNOWN else "known"
 
 
-def question_number(progress: Mapping[Spot, Progress]) -> int:
+def question_number(progress: Mapping[Cell, Progress]) -> int:
     return 1 + max((cell.asked for cell in progress.values()), default=0)
 
 
-def next_spot(
+def next_cell(
     solution: Solution,
-    pool: Collection[Spot],
-    progress: Mapping[Spot, Progress],
-    table_mistakes: Sequence[Spot],
-) -> tuple[Spot, Source]:
+    pool: Collection[Cell],
+    progress: Mapping[Cell, Progress],
+    table_mistakes: Sequence[Cell],
+) -> tuple[Cell, Source]:
     """Mistakes from the table first, taking turns with misses that are due; then new cells."""
     number = question_number(progress)
-    by_due = sorted((spot for spot in pool if spot in progress), key=lambda s: progress[s].due)
+    by_due = sorted((cell for cell in pool if cell in progress), key=lambda s: progress[s].due)
     due = min(
-        (spot for spot in by_due if progress[spot].due <= number),
-        key=lambda spot: progress[spot].level,
+        (cell for cell in by_due if progress[cell].due <= number),
+        key=lambda cell: progress[cell].level,
         default=None,
     )
     miss_is_due = due is not None and progress[due].level < _KNOWN
@@ -57,10 +57,10 @@ def next_spot(
         return table_mistakes[0], "table"
     if due:
         return due, "again" if miss_is_due else "refresh"
-    new = [spot for spot in pool if spot not in progress]
+    new = [cell for cell in pool if cell not in progress]
     if new:
-        return max(new, key=lambda spot: _weight(solution, spot)), "new"
-    return next(spot for spot in by_due if progress[spot].asked != number - 1), "refresh"
+        return max(new, key=lambda cell: _weight(solution, cell)), "new"
+    return next(cell for cell in by_due if progress[cell].asked != number - 1), "refresh"
 
 
 def level_after(before: Progress | None, right: bool, missed_at_table: bool) -> int:
@@ -71,10 +71,10 @@ def level_after(before: Progress | None, right: bool, missed_at_table: bool) -> 
     return _KNOWN if before is None else min(before.level + 1, len(INTERVALS) - 1)
 
 
-def _weight(solution: Solution, spot: Spot) -> tuple[bool, float]:
+def _weight(solution: Solution, cell: Cell) -> tuple[bool, float]:
     """Frequent and costly first. Rows that are all hit or all stand come last."""
-    row = {solution.cells[spot._replace(up=up)].ranking[0] for up in VALUES}
+    row = {solution.cells[cell._replace(up=up)].ranking[0] for up in VALUES}
     obvious = len(row) == 1 and row <= set(HIT_OR_STAND)
-    cell = solution.cells[spot]
-    best, second = (cell.values[move] for move in cell.ranking[:2])
-    return not obvious, cell.frequency * min(abs(best - second), _DEAREST_LIKELY_ERROR)
+    odds = solution.cells[cell]
+    best, second = (odds.values[move] for move in odds.ranking[:2])
+    return not obvious, odds.frequency * min(abs(best - second), _DEAREST_LIKELY_ERROR)

@@ -12,7 +12,7 @@ from zilla.core.moves import Action
 from zilla.core.rule_fields import LARGEST_AMOUNT, Deal
 from zilla.core.rules import Rules
 from zilla.core.view import View
-from zilla.odds.spots import Spot, spot_of
+from zilla.odds.cells import Cell, cell_of
 
 Row = tuple[str, int]
 
@@ -34,10 +34,10 @@ def staged_view(rules: Rules, cards: Sequence[Card], upcard: Card) -> View:
     return game.view()
 
 
-def view_for_spot(rules: Rules, spot: Spot, chance: random.Random) -> View:
-    values = list(chance.choice(sample_hands(rules)[spot.kind, spot.total]))
+def view_for_cell(rules: Rules, cell: Cell, chance: random.Random) -> View:
+    values = list(chance.choice(sample_hands(rules)[cell.kind, cell.total]))
     chance.shuffle(values)
-    *cards, upcard = _cards_worth([*values, spot.up], chance)
+    *cards, upcard = _cards_worth([*values, cell.up], chance)
     return staged_view(rules, cards, upcard)
 
 
@@ -50,11 +50,11 @@ def sample_hands(rules: Rules) -> dict[Row, list[tuple[int, ...]]]:
         for values in combinations_with_replacement(VALUES, size):
             *cards, upcard = _cards_worth([*values, 2], random.Random(0))
             try:
-                spot = spot_of(staged_view(rules, cards, upcard))
+                cell = cell_of(staged_view(rules, cards, upcard))
             except ZillaError:
                 continue
-            if spot and (spot.kind, spot.total) not in covered:
-                samples.setdefault((spot.kind, spot.total), []).append(values)
+            if cell and (cell.kind, cell.total) not in covered:
+                samples.setdefault((cell.kind, cell.total), []).append(values)
     return samples
 
 

@@ -146,6 +146,11 @@ PRESETS: dict[str, dict[str, object]] = {
 }
 
 
+def plays_alike(one: Rules, other: Rules) -> bool:
+    """Whether two tables differ only in rules that cannot change the chart."""
+    return all(getattr(one, key) == getattr(other, key) for key in PLAY_RULES)
+
+
 def require_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         raise UnreadableError(

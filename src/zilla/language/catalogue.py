@@ -51,6 +51,10 @@ class Language:
         """Without the currency sign, and without cents if there are none."""
         return self.number(amount, 2 if amount % 1 else 0)
 
+    def typed_money(self, amount: Decimal) -> str:
+        """As a player would type it into a field: "7,50" or "1000"."""
+        return f"{amount:.2f}".removesuffix(".00").replace(".", self.decimal_mark)
+
     def number(self, value: float | Decimal, places: int = 0, *, signed: bool = False) -> str:
         rounded = round(Decimal(value), places)
         pattern = "#,##0." + "0" * places if places else "#,##0"

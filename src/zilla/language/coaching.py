@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from zilla.core.cards import ACE
 from zilla.core.moves import HIT_OR_STAND, INSURANCE_MOVES, Action, moves_at
@@ -17,13 +17,15 @@ from zilla.language.narration import move_label
 if TYPE_CHECKING:  # these bring NumPy with them, which the table does not wait for
     from zilla.coach.grading import Verdict
     from zilla.coach.hints import Hint
-    from zilla.odds.spots import Spot
+    from zilla.odds.cells import Cell
     from zilla.service.charts import Edge
     from zilla.service.drills import Feedback
 
 # From here on, the dealer's busting is the reason to stand that a beginner should hear.
 _DEALER_OFTEN_BUSTS = 0.33
 _LIKELY = 0.5
+
+Grade = Literal["right", "close", "wrong"]
 
 
 def hint_sentences(words: Language, hint: Hint) -> list[str]:
@@ -80,11 +82,11 @@ def mistake(words: Language, verdict: Verdict) -> str:
     )
 
 
-def feedback(words: Language, answer: Feedback) -> tuple[str, str]:
+def feedback(words: Language, answer: Feedback) -> tuple[Grade, str]:
     """Whether an answer was "right", "close" or "wrong", and the line that says so."""
     verdict = answer.verdict
     sound = verdict.move in (verdict.chart_move, answer.hint.best)
-    grade = "wrong" if verdict.cost else "right" if sound else "close"
+    grade: Grade = "wrong" if verdict.cost else "right" if sound else "close"
     move, better = (move_label(words, verdict.view, m) for m in (verdict.move, verdict.chart_move))
     details = {"move": move, "better": better, "cost": verdict.cost, "bet": verdict.view.bet}
     return grade, words.say(f"drill.{grade}", **details)
@@ -124,17 +126,17 @@ def upcard_label(value: int) -> str:
     return "A" if value == ACE else str(value)
 
 
-def row_label(spot: Spot) -> str:
-    if spot.kind == "pair":
-        return ",".join([upcard_label(spot.total)] * 2)
-    if spot.kind == "hard":
-        return str(spot.total)
-    return {0: "A", 1: "A,A"}.get(spot.total - ACE, f"A,{spot.total - ACE}")
+def row_label(cell: Cell) -> str:
+    if cell.kind == "pair":
+        return ",".join([upcard_label(cell.total)] * 2)
+    if cell.kind == "hard":
+        return str(cell.total)
+    return {0: "A", 1: "A,A"}.get(cell.total - ACE, f"A,{cell.total - ACE}")
 
 
-def spot_name(words: Language, spot: Spot) -> str:
-    hand = row_label(spot) if spot.kind == "pair" else spot.total
-    return words.say(f"chart.spot_{spot.kind}", hand=hand, up=upcard_label(spot.up))
+def cell_name(words: Language, cell: Cell) -> str:
+    hand = row_label(cell) if cell.kind == "pair" else cell.total
+    return words.say(f"chart.cell_{cell.kind}", hand=hand, up=upcard_label(cell.up))
 
 
 def _argument(hint: Hint) -> str:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from zilla.core.cards import Card
+from zilla.core.hand import Hand
 from zilla.language.catalogue import Language
-from zilla.service.past import Entry
+from zilla.service.history import Entry, Totals
 
 if TYPE_CHECKING:  # these bring NumPy with them, which the history does not need
     from zilla.coach.review import Review
@@ -16,6 +17,7 @@ if TYPE_CHECKING:  # these bring NumPy with them, which the history does not nee
 
 _ORDINARY = 0.4
 _RAREST = 1000
+_MOST_NAMED = 20
 
 
 def short_cards(cards: Iterable[Card]) -> str:
@@ -23,9 +25,31 @@ def short_cards(cards: Iterable[Card]) -> str:
 
 
 def entry_outcome(words: Language, entry: Entry) -> str:
-    if entry.summary is None:
+    summary = entry.summary
+    if entry.kind != "round":
         return words.say(f"history.{entry.kind}", amount=entry.deposit)
-    return ", ".join(words.say(f"outcome.{hand.outcome}") for hand in entry.summary.hands)
+    if summary is None:
+        return words.say("unreadable.outcome")
+    outcomes = [words.say(f"outcome.{hand.outcome}") for hand in summary.hands]
+    if summary.insurance:
+        won = Hand(summary.dealer).is_blackjack
+        outcomes.append(words.say(f"history.insurance_{'won' if won else 'lost'}"))
+    return ", ".join(outcomes)
+
+
+def totals_line(words: Language, totals: Totals) -> str:
+    sums = (
+        f"{words.say('stat.bet')} {words.money(totals.bet)}",
+        f"{words.say('history.staked')} {words.money(totals.staked)}",
+        f"{words.say('history.net')} {words.money(totals.net, signed=True)}",
+    )
+    return f"{words.say('history.total', count=totals.rounds)}: {' · '.join(sums)}"
+
+
+def unreadable(words: Language, entries: Sequence[int]) -> str:
+    """Names the damaged entries, if there are any."""
+    named = [f"#{entry}" for entry in entries[:_MOST_NAMED]] + ["…"] * (len(entries) > _MOST_NAMED)
+    return words.say("unreadable.entries", count=len(entries), ids=tuple(named)) if entries else ""
 
 
 def result_parts(words: Language, review: Review) -> list[tuple[str, Decimal, str]]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from zilla.coach.grading import Verdict, judge
 from zilla.coach.hints import Hint, hint_for
 from zilla.core import records
-from zilla.service.seat import Seat
+from zilla.service.games import LiveGame
 from zilla.store.failures import StorageError
+from zilla.store.schema import OWNER
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,21 +17,21 @@ class Advice:
     hint: Hint | None = None
 
 
-def advise(seat: Seat, revision: int, *, with_hint: bool) -> Advice:
+def advise(game: LiveGame, revision: int, *, with_hint: bool) -> Advice:
     """Advice for that revision of the game. It is empty if the game has moved on."""
-    position = seat.round_at(revision)
+    position = game.round_at(revision)
     if position is None:
         return Advice(revision)
     view, record = position
-    verdicts = [judge(d.view, d.move) for d in records.decisions(view.rules, record, 1)]
+    verdicts = [judge(d.view, d.move) for d in records.decisions(view.rules, record, OWNER)]
     mistake = next((verdict for verdict in reversed(verdicts) if verdict.cost), None)
     hint = hint_for(view) if with_hint and view.legal_actions else None
-    return Advice(revision, mistake, hint if hint and count_as_hinted(seat, revision) else None)
+    return Advice(revision, mistake, hint if hint and count_as_hinted(game, revision) else None)
 
 
-def count_as_hinted(seat: Seat, revision: int) -> bool:
+def count_as_hinted(game: LiveGame, revision: int) -> bool:
     """False if the hand has moved on. A full disk is no reason to hold a hint back."""
     try:
-        return seat.note_hint(revision)
+        return game.note_hint(revision)
     except StorageError:
-        return seat.round_at(revision) is not None
+        return game.round_at(revision) is not None

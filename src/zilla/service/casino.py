@@ -1,22 +1,26 @@
-"""One player's world: the database, and a seat at each table."""
+"""All that is saved, as the fronts see it: tables, games and settings. It owns the database."""
 
 import os
+from collections.abc import Mapping
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
 
 from zilla.core.errors import ZillaError
-from zilla.service import tables
+from zilla.core.rules import Rules
+from zilla.service import settings
+from zilla.service.games import LiveGame
 from zilla.service.practice import Practice
-from zilla.service.seat import Seat
-from zilla.service.settings import DEFAULTS, load_settings
-from zilla.service.tables import Table
-from zilla.store import games, own_tables, settings
+from zilla.service.tables import BUILT_IN, NamedTable, TableKey, Tables, names_a_file
+from zilla.store import games, tables
+from zilla.store import settings as stored_settings
 from zilla.store.database import Database
 from zilla.store.failures import StorageError
+from zilla.store.schema import OWNER
 
-__all__ = ["Casino", "StorageError", "data_folder"]
+__all__ = ["OWNER", "Casino", "StorageError", "data_folder"]
 
 
 def data_folder() -> Path:
@@ -36,11 +40,13 @@ class Casino:
         database: Database,
         practice: Practice | None = None,
         unsaved_because: StorageError | None = None,
+        path: Path | None = None,
     ) -> None:
-        self.database = database
+        self.database = database  # for the service alone
+        self.path = path or database.path  # where the games belong, even if they cannot be saved
         self.practice = practice or Practice()
         self.unsaved_because = unsaved_because
-        self._seats: dict[str, Seat] = {}
+        self._games: dict[int, LiveGame] = {}
 
     @classmethod
     def for_reports(cls) -> "Casino":
@@ -58,7 +64,7 @@ class Casino:
         try:
             return cls._on_file()
         except StorageError as problem:
-            return cls(Database(), unsaved_because=problem)
+            return cls(Database(), unsaved_because=problem, path=database_path())
 
     @classmethod
     def _on_file(cls) -> "Casino":
@@ -66,79 +72,104 @@ class Casino:
         try:
             return cls(Database(path))
         except StorageError as problem:
-            # A log beside the file holds moves that a copy of the file alone would lack.
-            whole = os.path.isfile(path) and not os.path.exists(f"{path}-wal")
-            if problem.code != "storage_read_only" or not whole:
+            if problem.code != "storage_read_only" or not os.path.isfile(path):
                 raise
-            return cls(Database.copy_in_memory(path), unsaved_because=problem)
+            return cls(Database.copy_in_memory(path), unsaved_because=problem, path=path)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.path is not None and not self.unsaved_because
+
+    @property
+    def tables(self) -> Tables:
+        return Tables(self.database)
 
     def close(self) -> None:
         self.database.close()
 
-    def seat(self, table: str) -> Seat:
-        with self.database.alone():
-            name = tables.find_table(self.database, table).name
-            if name not in self._seats:
-                self._seats[name] = Seat(self.database, name, self.practice)
-            return self._seats[name]
+    def game_at(self, table: TableKey) -> LiveGame:
+        with self.database.thread_lock():
+            id_ = self.tables.find(table).id
+            if id_ not in self._games:
+                self._games[id_] = LiveGame(self.database, id_, self.practice)
+            return self._games[id_]
 
-    def settings(self) -> dict[str, str]:
-        """The defaults, if the saved ones cannot be read: play does not depend on them."""
-        try:
-            return load_settings(self.database)
-        except StorageError:
-            return dict(DEFAULTS)
+    def rules_in_play(self, table: TableKey) -> Rules:
+        """Those of the table's saved game, which may be older than the table's own."""
+        update = self.game_at(table).look()
+        return update.view.rules if update else self.tables.find(table).rules
 
-    def has_table(self, name: str) -> bool:
-        return any(table.name == name for table in tables.all_tables(self.database))
-
-    def table_in_play(self, name: str) -> Table:
-        """The table with the rules of its saved game, if it has one."""
-        table = tables.find_table(self.database, name)
-        update = self.seat(name).look()
-        return Table(table.name, update.view.rules) if update else table
-
-    def choose_table(self, choice: str) -> tuple[Table, ZillaError | None]:
+    def choose_table(self, choice: str) -> tuple[NamedTable, ZillaError | None]:
         """The table for a name or a rule file, and what is wrong with the file, if anything."""
         try:
             chosen = self._choose_table(choice)
-            self.seat(chosen[0].name).look()
+            self.game_at(chosen[0].id).look()
         except StorageError as problem:
             self.play_on_unsaved(problem)
             chosen = self._choose_table(choice)
         self.practice.check(chosen[0].rules)
         return chosen
 
-    def remove_table(self, table: str) -> str:
-        with self.database.alone():
-            name = self.seat(table).table
-            tables.delete_table(self.database, name)
-            del self._seats[name]
-        return name
+    def save_table(self, name: str, rules: Rules, instead_of: TableKey | None = None) -> NamedTable:
+        """A game in which nothing has been played yet takes the new rules at once."""
+        table = self.tables.save(name, rules, instead_of)
+        if self.game_at(table.id).look():
+            self.game_at(table.id).sit_down()
+        return table
+
+    def settings(self) -> dict[str, str]:
+        """The defaults, if the saved ones cannot be read: play does not depend on them."""
+        try:
+            return settings.load_settings(self.database)
+        except StorageError:
+            return dict(settings.DEFAULTS)
+
+    def change_settings(self, changes: Mapping[str, str]) -> None:
+        settings.change_settings(self.database, changes)
+
+    def usual_table(self) -> NamedTable:
+        """The one that the player last sat at. Practice always begins at Zilla's."""
+        with suppress(StorageError):
+            if not self.practice and (last := settings.last_table(self.database)):
+                return self.tables.get(last) or BUILT_IN[0]
+        return BUILT_IN[0]
+
+    def remember_table(self, table: int) -> None:
+        with suppress(StorageError):  # a move that cannot be saved will say so
+            settings.remember_table(self.database, table)
 
     def play_on_unsaved(self, problem: StorageError) -> None:
         """Leave the file alone from now on, and carry the games over into memory."""
         memory = Database()
-        with self.database.alone():
+        with self.database.thread_lock():
             with suppress(StorageError):
                 _copy_preferences(self.database, memory)
-            for name, seat in self._seats.items():
+            for id_, game in self._games.items():
                 with suppress(ZillaError):
-                    seat.look()
-                if seat.saved:
-                    games.save(memory, name, seat.saved)
-                    if not tables.built_in_table(name):
-                        rules = seat.saved.snapshot.rules
-                        own_tables.save(memory, own_tables.OwnTable(name, rules))
-            self.database, self._seats, self.unsaved_because = memory, {}, problem
+                    game.look()
+                if game.saved and game.table:
+                    if not Tables(memory).get(id_):
+                        tables.save(memory, replace(game.table, source=None))
+                    games.save(memory, id_, game.saved)
+            self.use(memory)
+            self.unsaved_because = problem
 
-    def _choose_table(self, choice: str) -> tuple[Table, ZillaError | None]:
-        if tables.names_a_file(choice):
-            return tables.adopt_file(self.database, Path(choice))
-        return tables.find_table(self.database, choice), None
+    def use(self, database: Database) -> None:
+        """Go on with this database, and with nothing remembered from the one before."""
+        before, self.database = self.database, database
+        self._games = {}
+        if before is not database:
+            self.unsaved_because = None
+            before.close()
+
+    def _choose_table(self, choice: str) -> tuple[NamedTable, ZillaError | None]:
+        if names_a_file(choice):
+            return self.tables.adopt_file(Path(choice))
+        return self.tables.find(choice), None
 
 
 def _copy_preferences(source: Database, target: Database) -> None:
-    settings.save(target, settings.load(source))
-    for table in own_tables.load(source):
-        own_tables.save(target, table)
+    stored_settings.save(target, stored_settings.load(source))
+    for table in Tables(source).all():
+        if not table.built_in:
+            tables.save(target, table)

@@ -1,43 +1,73 @@
-"""The history as JSON or CSV, a piece at a time. docs/playing.md describes the fields."""
+"""The history as JSON or CSV, a step at a time. docs/playing.md describes the fields."""
 
 import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from decimal import Decimal
+from typing import Literal, NamedTuple
 
 from zilla.core.cards import card_codes
-from zilla.service.past import Entry
+from zilla.core.money import ZERO
+from zilla.service.history import Entry, History
 
+Format = Literal["csv", "json"]
+Separator = Literal["comma", "semicolon", "tab"]
+
+_DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 _COLUMNS = (
     *("time", "kind", "table", "game", "round", "bet", "net", "deposit", "balance", "insurance"),
-    *("hands", "stakes", "outcomes", "dealer", "moves"),
+    *("hands", "stakes", "outcomes", "dealer", "moves", "staked", "boxes", "table_id"),
 )
 
 
-def as_json(entries: Iterable[Entry]) -> Iterator[str]:
-    yield "["
-    for number, entry in enumerate(entries):
-        yield ("," if number else "") + "\n" + json.dumps(_fields(entry), default=str)
-    yield "\n]\n"
+class Piece(NamedTuple):
+    text: str
+    unreadable: list[int]  # the ids of damaged entries
+    after: int | None  # where the next step begins; None at the end
 
 
-def as_csv(entries: Iterable[Entry], decimal_mark: str) -> Iterator[str]:
-    """Where the decimal mark is a comma, spreadsheets expect semicolons between the fields."""
-    line = io.StringIO()
-    writer = csv.writer(line, delimiter=";" if decimal_mark == "," else ",")
-    line.write("\ufeff")  # tells Excel that this is UTF-8
-    writer.writerow(_COLUMNS)
-    for entry in entries:
-        fields = _fields(entry) | {
-            "time": entry.time.astimezone().strftime("%Y-%m-%d %H:%M:%S"),
-            "table": _as_text(entry.table),
-        }
-        writer.writerow(_cell(fields[column], decimal_mark) for column in _COLUMNS)
-        yield line.getvalue()
-        line.seek(0)
-        line.truncate()
-    yield line.getvalue()
+@dataclass(frozen=True, slots=True)
+class Export:
+    history: History
+    format: Format
+    decimal_mark: str = "."  # the language's
+    separator: Separator | None = None
+
+    def step(self, after: int = 0) -> Piece:
+        entries, unreadable, last = self.history.oldest(after)
+        while not entries and last is not None:  # so that JSON's commas stay between entries
+            entries, more, last = self.history.oldest(last)
+            unreadable += more
+        if self.format == "csv":
+            return Piece(self._csv(entries, first=not after), unreadable, last)
+        lines = ",".join("\n" + json.dumps(_fields(entry), default=str) for entry in entries)
+        opening = "[" if not after else "," if entries else ""
+        return Piece(opening + lines + ("\n]\n" if last is None else ""), unreadable, last)
+
+    def __iter__(self) -> Iterator[Piece]:
+        after: int | None = 0
+        while after is not None:
+            yield (piece := self.step(after))
+            after = piece.after
+
+    def _csv(self, entries: Iterable[Entry], first: bool) -> str:
+        # Where spreadsheets expect semicolons, it is because the decimal mark is a comma.
+        mark = {"comma": ".", "semicolon": ","}.get(self.separator or "", self.decimal_mark)
+        delimiter = _DELIMITERS[self.separator or ("semicolon" if mark == "," else "comma")]
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=delimiter)
+        if first:
+            text.write("\ufeff")  # tells Excel that this is UTF-8
+            writer.writerow(_COLUMNS)
+        for entry in entries:
+            fields = _fields(entry) | {
+                "time": entry.time.astimezone().strftime("%Y-%m-%d %H:%M:%S"),
+                "table": _as_text(entry.table),
+            }
+            writer.writerow(_cell(fields[column], mark) for column in _COLUMNS)
+        return text.getvalue()
 
 
 def _fields(entry: Entry) -> dict[str, object]:
@@ -53,12 +83,15 @@ def _fields(entry: Entry) -> dict[str, object]:
         "net": entry.net,
         "deposit": entry.deposit,
         "balance": entry.balance,
-        "insurance": summary.insurance if summary else Decimal("0.00"),
+        "insurance": summary.insurance if summary else ZERO,
         "hands": [card_codes(hand.cards) for hand in hands],
         "stakes": [hand.stake for hand in hands],
         "outcomes": [hand.outcome for hand in hands],
         "dealer": card_codes(summary.dealer) if summary else "",
         "moves": list(summary.moves) if summary else [],
+        "staked": entry.staked,
+        "boxes": [hand.box for hand in hands],
+        "table_id": entry.table_id,
     }
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from zilla.core.errors import IllegalError
-from zilla.core.game import Game
 from zilla.core.rules import Rules
+from zilla.core.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +19,10 @@ class Practice:
 
     def check(self, rules: Rules) -> None:
         """Refuse cards that cannot be read, or that this table's shoe does not hold."""
-        Game(rules, seed=self.seed, top=self.top)
+        Table(rules, seed=self.seed, top=self.top)
 
-    def new_game(self, rules: Rules) -> Game:
+    def new_table(self, rules: Rules) -> Table:
         try:
-            return Game(rules, seed=self.seed, top=self.top)
+            return Table(rules, seed=self.seed, top=self.top)
         except IllegalError:  # the player has moved to a table with fewer decks
-            return Game(rules, seed=self.seed)
+            return Table(rules, seed=self.seed)

@@ -1,26 +1,34 @@
 """Grading past rounds when they are first needed, and the review made from the grades."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from zilla.coach.baseline import edge_and_variance
 from zilla.coach.grading import judge
 from zilla.coach.review import GradedRounds, Review, real_and_expected, review_of
 from zilla.core import records
-from zilla.odds.spots import spot_of
-from zilla.service.past import played_table
+from zilla.core.rules import plays_alike
+from zilla.odds.cells import cell_of
+from zilla.service.casino import OWNER, Casino
+from zilla.service.cell_keys import key_of
 from zilla.service.plots import thinned
-from zilla.service.spot_keys import key_of
-from zilla.store import grades
-from zilla.store.database import Database
-from zilla.store.grades import Mistake, Scope, SpotMistakes
-from zilla.store.history import PastRound
+from zilla.service.tables import NamedTable, TableKey
+from zilla.store import formats, grades, history
+from zilla.store.database import UNREADABLE
+from zilla.store.failures import StorageError
+from zilla.store.grades import CellMistakes, Grade, Mistake
+from zilla.store.history import Scope
 
-__all__ = ["Mistake", "Report", "Reviewer", "SpotMistakes"]
+__all__ = ["CellMistakes", "Mistake", "Report", "Reviewer"]
 
 _BATCH = 50
 _COSTLIEST = 10
+_MOST_UNREADABLE_NAMED = 20
+_SECONDS_TO_GRADE_AGAIN = 2
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,32 +38,40 @@ class Report:
     real: list[tuple[int, float]]
     expected: list[tuple[int, float]]
     costliest: list[Mistake]
-    chart_table: str | None  # the table of the costliest cell
-    spots: list[SpotMistakes]  # at that table
+    chart_table: NamedTable | None  # the table of the costliest cell
+    cells: list[CellMistakes]  # at that table, under the rules that it has now
+    unreadable: list[int]  # entries whose moves could not be judged
 
 
 class Reviewer:
-    def __init__(self, database: Database, table: str | None, current_game: bool = False) -> None:
-        self._database = database
-        self.scope = Scope(played_table(database, table), current_game)
+    def __init__(
+        self,
+        casino: Casino,
+        table: TableKey | None,
+        current_game: bool = False,
+        *,
+        player: int = OWNER,
+        after: int = 0,
+    ) -> None:
+        self._database = casino.database
+        self._tables = casino.tables
+        table_id = None if table is None else casino.tables.find_played(table).id
+        self._scope = Scope(table_id, current_game, player, after)
 
     def ungraded(self) -> int:
-        return grades.count_ungraded(self._database, self.scope)
+        return grades.count_ungraded(self._database, self._scope)
 
     def grade(self) -> Iterator[int]:
         """Grade what has no grade yet. Yields the size of each batch once it is saved."""
-        after = 0
+        scope = self._scope
         if not self.ungraded():  # counting is much quicker than searching in vain
             return
-        while batch := grades.ungraded(self._database, self.scope, after, _BATCH):
-            for rules in {past.rules for past in batch}:
-                if not grades.has_baseline(self._database, rules):
-                    grades.save_baseline(self._database, rules, *edge_and_variance(rules))
-            found = [self._mistakes(past) for past in batch]
+        while rows := grades.ungraded(self._database, scope, _BATCH):
+            batch = [_graded(row) for row in rows]
             with self._database.transaction():
-                for past, mistakes in zip(batch, found, strict=True):
-                    grades.save(self._database, past, mistakes)
-            after = batch[-1].id
+                for grade in batch:
+                    grades.save(self._database, grade)
+            scope = replace(scope, after=batch[-1].entry)
             yield len(batch)
 
     def grade_for(self, seconds: float) -> int:
@@ -66,32 +82,83 @@ class Reviewer:
                 return self.ungraded()
         return 0
 
+    def review(self) -> Review:
+        """Of the rounds that are graded."""
+        return review_of(self._mending(self._graded_rounds))
+
     def report(self) -> Report:
         """Of the rounds that are graded."""
-        rounds = GradedRounds.of(grades.graded_rounds(self._database, self.scope))
-        one_game = grades.is_one_game(self._database, self.scope)
+        return self._mending(self._report)
+
+    def mistakes_by_cell(self) -> list[CellMistakes]:
+        """Only those made under rules that give the chart which their table has now."""
+        rule_sets = formats.rule_sets(self._database)
+        charts = [
+            (table.id, rule_set)
+            for table in self._tables.all()
+            for rule_set, rules in rule_sets.items()
+            if plays_alike(rules, table.rules) and self._scope.table in (None, table.id)
+        ]
+        return self._mending(lambda: grades.by_cell(self._database, self._scope, charts))
+
+    def _report(self) -> Report:
+        rounds = self._graded_rounds()
+        one_game = grades.is_one_game(self._database, self._scope)
         real, expected = real_and_expected(rounds, one_game)
-        spots = grades.by_spot(self._database, self.scope)
-        chart_table = self.scope.table or (spots[0].latest.table if spots else None)
+        cells = self.mistakes_by_cell()
+        chart_table = self._scope.table or (cells[0].latest.table_id if cells else None)
         return Report(
             review_of(rounds),
             one_game,
             thinned(real),
             thinned(expected),
-            grades.costliest(self._database, self.scope, _COSTLIEST),
-            chart_table,
-            [spot for spot in spots if spot.latest.table == chart_table],
+            grades.costliest(self._database, self._scope, _COSTLIEST),
+            self._tables.get(chart_table) if chart_table else None,
+            [cell for cell in cells if cell.latest.table_id == chart_table],
+            grades.unreadable_rounds(self._database, self._scope, _MOST_UNREADABLE_NAMED),
         )
 
-    def _mistakes(self, past: PastRound) -> list[Mistake]:
-        with self._database.decoding():
-            decisions = list(records.decisions(past.rules, past.record, 1))
-        mistakes = []
-        for number, view, move in decisions:
-            verdict = judge(view, move)
-            if verdict.cost:
-                spot = spot_of(view)
-                where = past.id, number, past.table, key_of(spot) if spot else None
-                cards = view.hand.cards, view.dealer_cards[0]
-                mistakes.append(Mistake(*where, *cards, move, verdict.chart_move, verdict.cost))
-        return mistakes
+    def _graded_rounds(self) -> GradedRounds:
+        columns = grades.graded_rounds(self._database, self._scope)
+        rule_sets = columns.pop("rule_set")
+        baselines = self._baselines(set(rule_sets))
+        edge, variance = ([baselines[each][part] for each in rule_sets] for part in (0, 1))
+        named: dict[str, Sequence[float]] = {**columns, "edge": edge, "variance": variance}
+        return GradedRounds.of(named[name] for name in GradedRounds._fields)
+
+    def _baselines(self, rule_sets: set[int]) -> dict[int, tuple[float, float]]:
+        known = grades.baselines(self._database)
+        for rule_set in rule_sets - known.keys():
+            rules = formats.rule_sets(self._database).get(rule_set)
+            known[rule_set] = edge_and_variance(rules) if rules else (0, 0)
+            if rules:
+                grades.save_baseline(self._database, rule_set, *known[rule_set])
+        return known
+
+    def _mending(self, read: Callable[[], Result]) -> Result:
+        """Grades that cannot be read are no loss: they are worked out again."""
+        try:
+            return read()
+        except StorageError:
+            raise
+        except UNREADABLE:
+            grades.discard_unreadable(self._database)
+        self.grade_for(_SECONDS_TO_GRADE_AGAIN)
+        return read()
+
+
+def _graded(row: Sequence[Any]) -> Grade:
+    try:
+        past = history.read_round(row)
+        decisions = list(records.decisions(past.rules, past.record, past.player))
+    except UNREADABLE:
+        return Grade(row[0], unreadable=True)
+    mistakes = []
+    for number, view, move in decisions:
+        verdict = judge(view, move)
+        if verdict.cost:
+            cell = cell_of(view)
+            where = past.id, number, past.table_id, key_of(cell) if cell else None
+            cards = view.hand.cards, view.dealer_cards[0]
+            mistakes.append(Mistake(*where, *cards, move, verdict.chart_move, verdict.cost))
+    return Grade(past.id, [decision.number for decision in decisions], past.hinted, mistakes)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from zilla.core.errors import IllegalError, excerpt
+from zilla.core.numbers import parse_count
 from zilla.store import settings as stored
 from zilla.store.database import Database
 
@@ -39,10 +40,10 @@ def change_settings(database: Database, changes: Mapping[str, str]) -> None:
     stored.save(database, changes)
 
 
-def last_table(database: Database) -> str | None:
-    return stored.load(database).get(_LAST_TABLE)
+def last_table(database: Database) -> int | None:
+    return parse_count(str(stored.load(database).get(_LAST_TABLE)))
 
 
-def remember_table(database: Database, name: str) -> None:
-    if last_table(database) != name:
-        stored.save(database, {_LAST_TABLE: name})
+def remember_table(database: Database, table: int) -> None:
+    if last_table(database) != table:
+        stored.save(database, {_LAST_TABLE: str(table)})

@@ -2,128 +2,135 @@
 
 import os
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from zilla.core.errors import IllegalError, ZillaError, excerpt, printable
-from zilla.core.rules import PRESETS, Rules, unknown_table
-from zilla.service.rule_files import read_rule_file
-from zilla.store import drill_progress, games, own_tables
+from zilla.core.rules import Rules, unknown_table
+from zilla.store import drill_progress, games, history, tables
 from zilla.store.database import Database
+from zilla.store.tables import BUILT_IN, NamedTable
+
+__all__ = ["BUILT_IN", "DEFAULT_TABLE", "LONGEST_NAME", "NamedTable", "TableKey", "Tables"]
 
 DEFAULT_TABLE = "zilla"
 LONGEST_NAME = 40
 
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    name: str
-    rules: Rules  # those of its next game; a saved game keeps its own
-
-    @property
-    def built_in(self) -> bool:
-        return self.name in PRESETS
+TableKey = str | int  # a name in any letter case, or an id
 
 
-def built_in_tables() -> list[Table]:
-    return [Table(name, Rules.preset(name)) for name in PRESETS]
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[NamedTable]:
+        return [table for table in tables.load(self._database) if not table.removed]
+
+    def removed(self) -> list[NamedTable]:
+        """Those that still have a history."""
+        gone = [table for table in tables.load(self._database) if table.removed]
+        played = history.tables_played(self._database) if gone else set()
+        return [table for table in gone if table.id in played]
+
+    def names(self) -> dict[int, str]:
+        """Of removed tables too."""
+        return {table.id: table.name for table in tables.load(self._database)}
+
+    def get(self, key: TableKey) -> NamedTable | None:
+        return built_in_table(key) or _among(self.all(), key)
+
+    def find(self, key: TableKey) -> NamedTable:
+        table = self.get(key)
+        if table is None:
+            if gone := _among(tables.load(self._database), key):
+                raise IllegalError(
+                    "table_removed", 'The table "{name}" has been removed.', name=gone.name
+                )
+            raise unknown_table(key, [table.name for table in self.all()])
+        return table
+
+    def find_played(self, key: TableKey) -> NamedTable:
+        """A removed table too. If a newer one has its name, "#7" picks it by its id."""
+        known = tables.load(self._database)
+        by_id = (table for table in known if key == f"#{table.id}")
+        return _among(known, key) or next(by_id, None) or self.find(key)
+
+    def save(self, name: str, rules: Rules, instead_of: TableKey | None = None) -> NamedTable:
+        """Add a table; or give one of the player's own this name and these rules."""
+        name = _checked_name(name)
+        with self._database.transaction():
+            old = NamedTable(0, name, rules) if instead_of is None else self.find(instead_of)
+            taken = self.get(name)
+            if old.built_in or (taken and taken.id != old.id):
+                raise IllegalError("name_taken", 'There is already a table "{name}".', name=name)
+            return self._stored(replace(old, name=name, rules=rules))
+
+    def remove(self, key: TableKey) -> NamedTable:
+        """Remove one of the player's tables with its saved game. Its history stays."""
+        with self._database.transaction():
+            table = self.find(key)
+            if table.built_in:
+                raise IllegalError("table_built_in", "A built-in table cannot be removed.")
+            games.delete(self._database, table.id)
+            drill_progress.delete(self._database, table.id)
+            return self._stored(replace(table, source=None, removed=True))
+
+    def of_file(self, path: Path) -> NamedTable | None:
+        """The table that was once made from this file."""
+        return next((table for table in self.all() if table.source == _source(path)), None)
+
+    def adopt_file(self, path: Path) -> tuple[NamedTable, ZillaError | None]:
+        """Make a rule file one of the player's tables.
+
+        If the file has gone or gone bad since it was last played, its table is still there: it is
+        returned with the reason.
+        """
+        known = self.of_file(path)
+        try:
+            read = table_in_file(path)
+        except ZillaError as problem:
+            if known is None:
+                raise
+            return known, problem
+        table = replace(known or self._place_for(read), rules=read.rules, source=_source(path))
+        return (table if table == known else self._stored(table)), None
+
+    def _place_for(self, read: NamedTable) -> NamedTable:
+        """A new table under a free name; or the old one, if this is its file that has moved."""
+        for number in count(1):
+            name = read.name if number == 1 else f"{read.name} ({number})"
+            taken = self.get(name)
+            if taken is None:
+                break
+            has_file = taken.source and os.path.exists(taken.source)
+            if taken.rules == read.rules and not (taken.built_in or has_file):
+                return taken
+        return replace(read, name=name)
+
+    def _stored(self, table: NamedTable) -> NamedTable:
+        return replace(table, id=tables.save(self._database, table))
 
 
-def all_tables(database: Database) -> list[Table]:
-    return built_in_tables() + [Table(own.name, own.rules) for own in own_tables.load(database)]
-
-
-def built_in_table(name: str) -> Table | None:
-    key = _folded(name)
-    return Table(key, Rules.preset(key)) if key in PRESETS else None
-
-
-def find_table(database: Database, name: str) -> Table:
-    """The table of that name, in any letter case."""
-    table = built_in_table(name) or _named(all_tables(database), name)
-    if table is None:
-        raise unknown_table(name, [table.name for table in all_tables(database)])
-    return table
+def built_in_table(key: TableKey) -> NamedTable | None:
+    return _among(list(BUILT_IN), key)
 
 
 def names_a_file(choice: str) -> bool:
     return choice.lower().endswith((".toml", ".toml.txt"))  # Notepad likes to add ".txt"
 
 
-def save_table(database: Database, name: str, rules: Rules, *, replace: bool) -> Table:
-    name = _checked_name(name)
-    with database.transaction():
-        existing = _named(all_tables(database), name)
-        if existing and (existing.built_in or not replace):
-            raise IllegalError("name_taken", 'There is already a table "{name}".', name=name)
-        name = existing.name if existing else name
-        sources = {own.name: own.source for own in own_tables.load(database)}
-        own_tables.save(database, own_tables.OwnTable(name, rules, sources.get(name)))
-    return Table(name, rules)
+def table_in_file(path: Path) -> NamedTable:
+    """The file's rules, under its name made fit to be a table's. Nothing is stored."""
+    from zilla.service.rule_files import read_rule_file  # its libraries would slow every start
 
-
-def delete_table(database: Database, name: str) -> None:
-    """Remove one of the player's tables with its saved game. Its history stays."""
-    with database.transaction():
-        table = find_table(database, name)
-        if table.built_in:
-            raise IllegalError("table_built_in", "A built-in table cannot be removed.")
-        for kept in (own_tables, games, drill_progress):
-            kept.delete(database, table.name)
-
-
-def table_of_file(database: Database, path: Path) -> Table | None:
-    """The table that was once made from this file."""
-    source = _source(path)
-    own = next((own for own in own_tables.load(database) if own.source == source), None)
-    return Table(own.name, own.rules) if own else None
-
-
-def adopt_file(database: Database, path: Path) -> tuple[Table, ZillaError | None]:
-    """Make a rule file one of the player's tables.
-
-    If the file has gone or gone bad since it was last played, its table is still there: it is
-    returned with the reason.
-    """
-    known = table_of_file(database, path)
-    try:
-        name, rules = read_rule_file(path)
-    except ZillaError as problem:
-        if known is None:
-            raise
-        return known, problem
-    table = Table(known.name if known else _free_name(database, name, rules), rules)
-    if table != known:
-        own_tables.save(database, own_tables.OwnTable(table.name, rules, _source(path)))
-    return table, None
-
-
-def tidy_name(wanted: str) -> str:
-    """A file's name, or the one that it gives, made fit to be a table's."""
+    wanted, rules = read_rule_file(path)
     name = printable(unicodedata.normalize("NFC", wanted)).strip()[:LONGEST_NAME].strip() or "table"
-    return name.replace(".", " ") if names_a_file(name) else name
+    return NamedTable(0, name.replace(".", " ") if names_a_file(name) else name, rules)
 
 
 def _source(path: Path) -> str:
     return printable(os.path.realpath(path))
-
-
-def _free_name(database: Database, wanted: str, rules: Rules) -> str:
-    """A name that takes no other table's place, unless it is that table's file that has moved."""
-    stem = tidy_name(wanted)
-    tables = all_tables(database)
-    fileless = [
-        Table(own.name, own.rules)
-        for own in own_tables.load(database)
-        if not (own.source and os.path.exists(own.source))
-    ]
-    for number in count(1):
-        name = stem if number == 1 else f"{stem} ({number})"
-        taken = _named(tables, name)
-        if taken is None or (taken in fileless and taken.rules == rules):
-            break
-    return taken.name if taken else name
 
 
 def _checked_name(name: str) -> str:
@@ -139,8 +146,10 @@ def _checked_name(name: str) -> str:
     return name
 
 
-def _named(tables: list[Table], name: str) -> Table | None:
-    return next((table for table in tables if _folded(table.name) == _folded(name)), None)
+def _among(known: list[NamedTable], key: TableKey) -> NamedTable | None:
+    if isinstance(key, int):
+        return next((table for table in known if table.id == key), None)
+    return next((table for table in known if _folded(table.name) == _folded(key)), None)
 
 
 def _folded(name: str) -> str:

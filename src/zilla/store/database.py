@@ -1,10 +1,11 @@
 """The connection: opening, migrating, and transactions."""
 
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,14 @@ import msgspec
 
 from zilla.core.errors import printable
 from zilla.store import schema
-from zilla.store.failures import StorageError, damaged, explain, too_new
+from zilla.store.failures import StorageError, damaged, explain, locked, read_only, too_new, too_old
 
 LOCK_PATIENCE_SECONDS = 2.0
+OLDEST_SQLITE = (3, 31)
+COMPANION_SUFFIXES = ("-wal", "-shm")
+# What Python raises when a stored value is not what it should be.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "fullfsync = ON")
 
 Parameters = Sequence[object] | Mapping[str, object]
 
@@ -22,14 +28,18 @@ Parameters = Sequence[object] | Mapping[str, object]
 class Database:
     """One connection that threads take turns on. Without a path it lives in memory."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, write_ahead: bool = True) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise too_old(sqlite3.sqlite_version, OLDEST_SQLITE)
         self.path = path
+        self._write_ahead = write_ahead
         self._label = printable(str(path))
         self._lock = threading.RLock()
         self._found_damaged = False
         with self._guarded():
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
+                self._require_writable(path)
             self._connection = sqlite3.connect(
                 path or ":memory:",
                 timeout=LOCK_PATIENCE_SECONDS,
@@ -47,9 +57,7 @@ class Database:
         """For a file that can be read but not written. Changes to the copy are not saved."""
         copy = cls()
         copy._label = printable(str(path))
-        # Even reading would make files beside it, unless SQLite is told that it cannot change.
-        address = f"{path.resolve().as_uri()}?immutable=1"
-        with copy._guarded(), closing(sqlite3.connect(address, uri=True)) as source:
+        with copy._guarded(), closing(open_to_read(path)) as source:
             source.backup(copy._connection)
         copy._prepare()
         return copy
@@ -57,6 +65,23 @@ class Database:
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+
+    def copy_to(self, path: Path) -> None:
+        """Write all the data to one file that stands by itself."""
+        with self._lock, closing(sqlite3.connect(path)) as target:
+            self._connection.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+
+    def replace_with(self, other: "Database") -> None:
+        """Take the other's data in place of this one's, all or nothing."""
+
+        def give_up_when_locked(status: int, remaining: int, total: int) -> None:
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it waits for ever
+                raise locked(self._label)
+
+        with self._guarded():
+            other._connection.backup(self._connection, progress=give_up_when_locked)
+        self._found_damaged = False
 
     def rows(self, query: str, parameters: Parameters = ()) -> list[Any]:
         with self._guarded():
@@ -69,22 +94,30 @@ class Database:
 
     def columns(self, names: Sequence[str], source: str, parameters: Parameters) -> list[list[int]]:
         """Whole columns of numbers. As one text each, they come far faster than row by row."""
-        arrays = ", ".join(f"json_group_array({name})" for name in names)
-        query = f"SELECT {arrays} FROM (SELECT {', '.join(names)} FROM {source})"
-        return [msgspec.json.decode(column) for column in self.rows(query, parameters)[0]]
+        arrays = ", ".join(f"json_group_array(c{number})" for number in range(len(names)))
+        named = ", ".join(f"{name} AS c{number}" for number, name in enumerate(names))
+        texts = self.rows(f"SELECT {arrays} FROM (SELECT {named} FROM {source})", parameters)[0]
+        return [msgspec.json.decode(text, type=list[int]) for text in texts]
 
     def write(self, statement: str, parameters: Parameters = ()) -> int:
         """Run a statement that changes rows, and return how many it changed."""
         with self.transaction(), self._guarded():
             return self._connection.execute(statement, parameters).rowcount
 
-    def alone(self) -> AbstractContextManager[object]:
+    def insert(self, table: str, **values: object) -> int:
+        """Add a row, and return its id."""
+        marks = ", ".join(f":{name}" for name in values)
+        statement = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})"
+        with self.transaction(), self._guarded():
+            return self._connection.execute(statement, values).lastrowid or 0
+
+    def thread_lock(self) -> AbstractContextManager[object]:
         """Keeps this program's other threads out, without locking the file."""
         return self._lock
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing, and alone: other threads and programs wait. Nested ones join it."""
+        """All or nothing, while other threads and programs wait. Nested ones join it."""
         with self._lock:
             if self._connection.in_transaction:
                 yield
@@ -101,13 +134,14 @@ class Database:
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """Around code that turns stored values into objects: what it cannot read is damage."""
+        """Around code that reads what play depends on: if it cannot, the file is damaged."""
         try:
             yield
         except StorageError:
             raise
-        except (ValueError, TypeError, LookupError, AttributeError) as failure:
-            raise self._failed(failure) from failure
+        except UNREADABLE as failure:
+            self._found_damaged = True
+            raise damaged(self._label) from failure
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -117,20 +151,29 @@ class Database:
             except sqlite3.ProgrammingError:
                 raise
             except (sqlite3.Error, OSError) as failure:
-                raise self._failed(failure) from failure
+                error = explain(failure, self._label)
+                self._found_damaged |= error.code == "storage_damaged"
+                raise error from failure
 
-    def _failed(self, failure: Exception) -> StorageError:
-        error = explain(failure, self._label)
-        self._found_damaged |= error.code == "storage_damaged"
-        return error
+    def _require_writable(self, path: Path) -> None:
+        """SQLite gives the files beside a read-only one its mode, and they keep it afterwards."""
+        if path.exists() and not _is_writable(path):
+            raise read_only(self._label)
+        for companion in (Path(f"{path}{suffix}") for suffix in COMPANION_SUFFIXES):
+            if companion.exists() and not _is_writable(companion):
+                with suppress(OSError):  # another user's file: SQLite will say so
+                    companion.chmod(path.stat().st_mode)
 
     def _prepare(self) -> None:
         version = self._version()
-        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+        for pragma in _PRAGMAS:
             self.rows(f"PRAGMA {pragma}")
         if version < len(schema.MIGRATIONS):
             self._migrate()
-        self._use_write_ahead_log()
+        if self._write_ahead:
+            self._use_write_ahead_log()
+        else:
+            self.rows("PRAGMA journal_mode = MEMORY")
 
     def _version(self) -> int:
         """The format of the file, read before anything is written to it."""
@@ -164,6 +207,7 @@ class Database:
             closing(sqlite3.connect(copy)) as target,
         ):
             source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
 
     def _use_write_ahead_log(self) -> None:
         # SQLite does not wait for this lock by itself, and two programs may start at once.
@@ -177,3 +221,17 @@ class Database:
                 time.sleep(0.02)
             else:
                 return
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """Reading makes files beside a database, unless SQLite is told that it cannot change.
+
+    That is not said of one with a write-ahead log, since the moves in the log would be missed.
+    """
+    log = Path(f"{path}-wal")
+    mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+
+
+def _is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)

@@ -3,19 +3,19 @@
 from zilla.store.database import Database
 
 
-def load(database: Database, table: str) -> dict[str, tuple[int, int, int]]:
+def load(database: Database, table: int) -> dict[str, tuple[int, int, int]]:
     """Level, question number and last history entry, by cell."""
     rows = database.rows(
-        "SELECT spot, level, asked, last_entry FROM drill_progress WHERE table_name = ?", [table]
+        "SELECT cell, level, asked, last_entry FROM drill_progress WHERE table_id = ?", [table]
     )
-    return {spot: (level, asked, last_entry) for spot, level, asked, last_entry in rows}
+    return {cell: (level, asked, last_entry) for cell, level, asked, last_entry in rows}
 
 
-def save(database: Database, table: str, spot: str, progress: tuple[int, int, int]) -> None:
+def save(database: Database, table: int, cell: str, progress: tuple[int, int, int]) -> None:
     database.write(
-        "INSERT OR REPLACE INTO drill_progress VALUES (?, ?, ?, ?, ?)", [table, spot, *progress]
+        "INSERT OR REPLACE INTO drill_progress VALUES (?, ?, ?, ?, ?)", [table, cell, *progress]
     )
 
 
-def delete(database: Database, table: str) -> None:
-    database.write("DELETE FROM drill_progress WHERE table_name = ?", [table])
+def delete(database: Database, table: int) -> None:
+    database.write("DELETE FROM drill_progress WHERE table_id = ?", [table])

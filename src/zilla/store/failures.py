@@ -3,7 +3,7 @@
 import errno
 import sqlite3
 
-from zilla.core.errors import ZillaError, excerpt
+from zilla.core.errors import ZillaError, excerpt, printable
 
 
 class StorageError(ZillaError):
@@ -11,11 +11,11 @@ class StorageError(ZillaError):
 
 
 def explain(failure: Exception, path: str) -> StorageError:
-    """The error to raise for a failure of SQLite, of the system, or of reading a stored value."""
+    """The error to raise for a failure of SQLite or of the system."""
     # The low byte of an extended result code is the primary one.
     code = getattr(failure, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return StorageError("storage_locked", "Another program has locked {path}.", path=path)
+        return locked(path)
     if code == sqlite3.SQLITE_FULL or getattr(failure, "errno", None) == errno.ENOSPC:
         return StorageError("storage_full", "The disk that holds {path} is full.", path=path)
     if code == sqlite3.SQLITE_IOERR:
@@ -24,19 +24,45 @@ def explain(failure: Exception, path: str) -> StorageError:
         )
     unwritable = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
     if code in unwritable or isinstance(failure, OSError):
-        return StorageError(
-            "storage_read_only",
-            "{path} cannot be written. Check that its folder exists and is not read-only.",
-            path=path,
-        )
-    return damaged(path)
+        return read_only(path)
+    layout_broken = str(failure).startswith(("no such table", "no such column"))
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or layout_broken:
+        return damaged(path)
+    return StorageError(
+        "storage_failed",
+        "{path} could not be used just now, and is as it was. SQLite says: {text}",
+        path=path,
+        text=printable(str(failure)),
+    )
+
+
+def locked(path: str) -> StorageError:
+    return StorageError("storage_locked", "Another program has locked {path}.", path=path)
+
+
+def read_only(path: str) -> StorageError:
+    return StorageError(
+        "storage_read_only",
+        "{path} cannot be written. Check that it and its folder are not read-only.",
+        path=path,
+    )
 
 
 def damaged(path: str) -> StorageError:
     return StorageError(
         "storage_damaged",
-        "{path} is damaged and has been left as it is. Move it away to start afresh.",
+        "{path} is damaged and has been left as it is. "
+        "Restore a backup, or move it away to start afresh.",
         path=path,
+    )
+
+
+def too_old(found: str, needed: tuple[int, int]) -> StorageError:
+    return StorageError(
+        "sqlite_too_old",
+        "Zilla needs SQLite {needed} or newer, but this Python has {found}.",
+        needed="{}.{}".format(*needed),
+        found=found,
     )
 
 

@@ -1,23 +1,27 @@
-"""The JSON that is stored inside columns. docs/architecture.md describes it."""
+"""The JSON that is stored inside columns. docs/storage.md describes it."""
 
 import json
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
-from zilla.core.cards import Card, card_codes, parse_cards
+from zilla.core.cards import SEVEN, VALUES, Card, card_codes, parse_cards
 from zilla.core.deck import Composition
-from zilla.core.money import from_cents, to_cents
+from zilla.core.money import ZERO, from_cents, to_cents
 from zilla.core.moves import Action, Moves
 from zilla.core.records import Bet, RoundRecord
 from zilla.core.rules import Rules
 from zilla.core.settling import Outcome
 from zilla.core.view import View
-from zilla.store.database import Database
+from zilla.store.database import UNREADABLE, Database
+from zilla.store.schema import OWNER
 
 
 @dataclass(frozen=True, slots=True)
 class HandSummary:
+    box: int
     cards: tuple[Card, ...]
     stake: Decimal
     outcome: Outcome
@@ -25,43 +29,42 @@ class HandSummary:
 
 @dataclass(frozen=True, slots=True)
 class RoundSummary:
-    """How a round ended, so that a list of rounds need not play each again."""
+    """How a round ended for one player, so that a list of rounds need not play each again."""
 
     hands: tuple[HandSummary, ...]
     dealer: tuple[Card, ...]
     insurance: Decimal
     moves: Moves
 
-    @property
-    def staked(self) -> Decimal:
-        return sum((hand.stake for hand in self.hands), self.insurance)
+
+def rule_sets(database: Database) -> dict[int, Rules]:
+    """All that can be read. Rules added since one was written have their defaults."""
+    known = {}
+    for id_, text in database.rows("SELECT id, rules FROM rule_sets ORDER BY id"):
+        with suppress(*UNREADABLE):
+            known[id_] = read_rules(text)
+    return known
 
 
 def rule_set_id(database: Database, rules: Rules) -> int:
-    text = _dump(rules.to_plain())
-    query = "SELECT id FROM rule_sets WHERE rules = ?"
-    for known, written in database.rows("SELECT id, rules FROM rule_sets ORDER BY id"):
-        if read_rules(written) == rules:
-            return int(known)
-    if database.value(query, [text]) is None:
-        database.write("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [text])
-    return int(database.value(query, [text]))
+    """Found by value, not by text: the text of the same rules changes when a rule is added."""
+    with database.transaction():
+        known = next((id_ for id_, each in rule_sets(database).items() if each == rules), None)
+        return known or database.insert("rule_sets", rules=_dump(rules.to_plain()))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def read_rules(text: str) -> Rules:
     return Rules(**json.loads(text))
 
 
 def write_record(record: RoundRecord) -> str:
+    bets = [(b.box, b.player, to_cents(b.amount), to_cents(b.balance)) for b in record.bets]
     return _dump(
         {
             "shoe": record.shoe.counts,
             "red_sevens": record.shoe.red_sevens,
-            "bets": [
-                (box, player, to_cents(amount), to_cents(balance))
-                for box, player, amount, balance in record.bets
-            ],
+            "bets": bets,
             "cards": card_codes(record.cards),
             "moves": record.moves,
         }
@@ -71,36 +74,40 @@ def write_record(record: RoundRecord) -> str:
 def read_record(text: str) -> RoundRecord:
     stored = json.loads(text)
     counts = tuple(map(int, stored["shoe"]))
-    bets = stored.get("bets") or [(1, 1, stored["bet"], stored["balance"])]
+    # A record of format 1 has one bet, and does not know the colour of the sevens.
+    bets = stored["bets"] if "bets" in stored else [(1, OWNER, stored["bet"], stored["balance"])]
+    red_sevens = stored.get("red_sevens", counts[VALUES.index(SEVEN)] // 2)
     return RoundRecord(
-        Composition(counts, stored.get("red_sevens", counts[5] // 2)),
-        tuple(Bet(box, who, from_cents(bet), from_cents(had)) for box, who, bet, had in bets),
+        Composition(counts, int(red_sevens)),
+        tuple(Bet(box, player, from_cents(bet), from_cents(had)) for box, player, bet, had in bets),
         tuple(parse_cards(stored["cards"])),
         tuple(map(Action, stored["moves"])),
     )
 
 
-def write_summary(view: View, moves: Moves) -> str:
+def write_summary(boxes: Sequence[View], moves: Moves) -> str:
     hands = [
-        (card_codes(hand), to_cents(hand.stake), outcome)
+        (card_codes(hand), to_cents(hand.stake), outcome, view.box)
+        for view in boxes
         for hand, (outcome, _) in zip(view.hands, view.results, strict=True)
     ]
-    dealer = card_codes(view.dealer_cards)
-    insurance = to_cents(view.insurance)
+    dealer = card_codes(boxes[0].dealer_cards)
+    insurance = to_cents(sum((view.insurance for view in boxes), ZERO))
     return _dump({"hands": hands, "dealer": dealer, "insurance": insurance, "moves": moves})
 
 
 def read_summary(text: str) -> RoundSummary:
     stored = json.loads(text)
     return RoundSummary(
-        tuple(
-            HandSummary(tuple(parse_cards(cards)), from_cents(stake), Outcome(outcome))
-            for cards, stake, outcome in stored["hands"]
-        ),
+        tuple(_hand(*hand) for hand in stored["hands"]),
         tuple(parse_cards(stored["dealer"])),
         from_cents(stored["insurance"]),
         tuple(map(Action, stored["moves"])),
     )
+
+
+def _hand(cards: str, stake: int, outcome: str, box: int = 1) -> HandSummary:
+    return HandSummary(int(box), tuple(parse_cards(cards)), from_cents(stake), Outcome(outcome))
 
 
 def _dump(value: object) -> str:

@@ -1,36 +1,31 @@
 """The coach's grades of past rounds. They can always be worked out again from the history."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zilla.core.cards import Card, card_codes, parse_cards
 from zilla.core.money import from_cents, to_cents
 from zilla.core.moves import Action
-from zilla.core.rules import Rules
-from zilla.store import formats, history
-from zilla.store.database import Database
+from zilla.store import history
+from zilla.store.database import UNREADABLE, Database
+from zilla.store.history import Scope
 
-_UNGRADED = "kind = 'round' AND NOT EXISTS (SELECT 1 FROM grades WHERE entry = history.id)"
+_FIGURES = ("bet", "net", "balance", "rule_set")
 _COUNTS = ("decisions", "wrong", "hinted_decisions", "hinted_wrong", "cost")
-_MISTAKE_COLUMNS = "entry, decision, table_name, spot, cards, upcard, move, chart_move"
-
-
-@dataclass(frozen=True, slots=True)
-class Scope:
-    """Which rounds are meant: those at one table or at all, of the current game or of all."""
-
-    table: str | None = None
-    current_game: bool = False
+_MISTAKE = "entry, decision, table_id, cell, cards, upcard, move, chart_move, mistakes.cost"
+_MISTAKES = "mistakes JOIN grades USING (entry)"
+_CELL = re.compile("(hard|soft|pair) [0-9]+ [0-9]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
     entry: int
     decision: int  # counted from 0 within the round
-    table: str
-    spot: str | None  # its cell of the chart; None for insurance
+    table_id: int
+    cell: str | None  # of the chart; None for insurance
     cards: tuple[Card, ...]
     upcard: Card
     move: Action
@@ -38,125 +33,148 @@ class Mistake:
     cost: Decimal
 
 
-class SpotMistakes(NamedTuple):
+class Grade(NamedTuple):
+    entry: int
+    decisions: Sequence[int] = ()  # the numbers of the player's own
+    hinted: int = 0  # bit n is set if decision n was made with a hint
+    mistakes: Sequence[Mistake] = ()
+    unreadable: bool = False  # the round's money counts, but its moves cannot be judged
+
+
+class CellMistakes(NamedTuple):
     times: int
     cost: Decimal
     latest: Mistake
 
 
 def count_ungraded(database: Database, scope: Scope) -> int:
-    played = f"SELECT count(*) FROM history WHERE {_within(scope, 'history')} AND kind = 'round'"
-    graded = f"SELECT count(*) FROM grades WHERE {_within(scope, 'grades')}"
-    return int(database.value(f"SELECT ({played}) - ({graded})", {"table": scope.table}))
+    played = f"SELECT count(*) FROM history WHERE {scope.condition('history')} AND kind = 'round'"
+    graded = f"SELECT count(*) FROM grades WHERE {_within(scope)}"
+    return max(0, int(database.value(f"SELECT ({played}) - ({graded})")))
 
 
-def ungraded(database: Database, scope: Scope, after: int, limit: int) -> list[history.PastRound]:
-    rows = database.rows(
-        f"SELECT {history.ROUND_COLUMNS} FROM history JOIN rule_sets ON rule_sets.id = rule_set"
-        f" WHERE {_within(scope, 'history')} AND history.id > :after AND {_UNGRADED}"
-        " ORDER BY history.id LIMIT :limit",
-        {"table": scope.table, "after": after, "limit": limit},
+def ungraded(database: Database, scope: Scope, limit: int) -> list[Any]:
+    """The oldest, as rows for `history.read_round`."""
+    return database.rows(
+        f"{history.ROUNDS} WHERE {scope.condition('history')} AND kind = 'round'"
+        " AND NOT EXISTS (SELECT 1 FROM grades WHERE entry = history.id)"
+        " ORDER BY history.id LIMIT ?",
+        [limit],
     )
-    return history.read_rounds(database, rows)
 
 
-def save(database: Database, past: history.PastRound, mistakes: Sequence[Mistake]) -> None:
-    hinted = past.hinted.bit_count()
-    hinted_wrong = sum(past.hinted >> mistake.decision & 1 for mistake in mistakes)
-    counts = len(past.record.moves) - hinted, len(mistakes) - hinted_wrong, hinted, hinted_wrong
+def save(database: Database, grade: Grade) -> None:
+    hinted = sum(grade.hinted >> decision & 1 for decision in grade.decisions)
+    hinted_wrong = sum(grade.hinted >> mistake.decision & 1 for mistake in grade.mistakes)
+    unaided = len(grade.decisions) - hinted, len(grade.mistakes) - hinted_wrong
+    cost = sum(to_cents(mistake.cost) for mistake in grade.mistakes)
+    figures = ", ".join(f"CAST({name} AS INTEGER)" for name in _FIGURES)
     with database.transaction():
         # Another window may have graded or erased the round in the meantime.
         if not database.write(
-            "INSERT OR IGNORE INTO grades SELECT id, table_name, game, rule_set, bet, net, balance,"
-            " ?, ?, ?, ?, ? FROM history WHERE id = ?",
-            [*counts, sum(to_cents(mistake.cost) for mistake in mistakes), past.id],
+            "INSERT OR IGNORE INTO grades"
+            f" (entry, table_id, player, game, {', '.join(_FIGURES + _COUNTS)}, unreadable)"
+            f" SELECT id, table_id, player, game, {figures}, ?, ?, ?, ?, ?, ?"
+            " FROM history WHERE id = ?",
+            [*unaided, hinted, hinted_wrong, cost, grade.unreadable, grade.entry],
         ):
             return
-        for mistake in mistakes:
-            where = past.id, mistake.decision, past.table, past.game, mistake.spot
-            cards = card_codes(mistake.cards), mistake.upcard.code
-            moves = mistake.move.value, mistake.chart_move.value
-            database.write(
-                "INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [*where, *cards, *moves, to_cents(mistake.cost)],
+        for mistake in grade.mistakes:
+            database.insert(
+                "mistakes",
+                entry=grade.entry,
+                decision=mistake.decision,
+                cell=mistake.cell,
+                cards=card_codes(mistake.cards),
+                upcard=mistake.upcard.code,
+                move=mistake.move.value,
+                chart_move=mistake.chart_move.value,
+                cost=to_cents(mistake.cost),
             )
 
 
-def has_baseline(database: Database, rules: Rules) -> bool:
-    query = "SELECT 1 FROM baselines WHERE rule_set = ?"
-    return bool(database.value(query, [formats.rule_set_id(database, rules)]))
-
-
-def save_baseline(database: Database, rules: Rules, edge: float, variance: float) -> None:
-    database.write(
-        "INSERT OR REPLACE INTO baselines VALUES (?, ?, ?)",
-        [formats.rule_set_id(database, rules), edge, variance],
+def baselines(database: Database) -> dict[int, tuple[float, float]]:
+    """The house edge and the variance of a round, for each rule set whose figures can be read."""
+    rows = database.rows(
+        "SELECT rule_set, edge, variance FROM baselines"
+        " WHERE typeof(edge) = 'real' AND typeof(variance) = 'real'"
     )
+    return {rule_set: (edge, variance) for rule_set, edge, variance in rows}
 
 
-def graded_rounds(database: Database, scope: Scope) -> list[Sequence[float]]:
-    """The columns of `zilla.coach.review.GradedRounds`, with a value for each graded round."""
-    bet, net, balance, rule_sets, *counts = database.columns(
-        ["bet", "net", "balance", "rule_set", *_COUNTS],
-        f"grades WHERE {_within(scope, 'grades')} ORDER BY entry",
-        {"table": scope.table},
-    )
-    edges = dict(database.rows("SELECT rule_set, edge FROM baselines"))
-    variances = dict(database.rows("SELECT rule_set, variance FROM baselines"))
-    with database.decoding():
-        edge, variance = ([known[each] for each in rule_sets] for known in (edges, variances))
-    return [bet, net, balance, edge, variance, *counts]
+def save_baseline(database: Database, rule_set: int, edge: float, variance: float) -> None:
+    database.write("INSERT OR REPLACE INTO baselines VALUES (?, ?, ?)", [rule_set, edge, variance])
+
+
+def graded_rounds(database: Database, scope: Scope) -> dict[str, list[int]]:
+    """Each figure of the graded rounds as a column, oldest first."""
+    names = _FIGURES + _COUNTS
+    columns = database.columns(names, f"grades WHERE {_within(scope)} ORDER BY entry", [])
+    return dict(zip(names, columns, strict=True))
+
+
+def unreadable_rounds(database: Database, scope: Scope, limit: int) -> list[int]:
+    query = f"SELECT entry FROM grades WHERE {_within(scope)} AND unreadable LIMIT ?"
+    return [entry for (entry,) in database.rows(query, [limit])]
 
 
 def is_one_game(database: Database, scope: Scope) -> bool:
-    games = database.rows(
-        f"SELECT DISTINCT table_name, game FROM grades WHERE {_within(scope, 'grades')} LIMIT 2",
-        {"table": scope.table},
-    )
-    return len(games) == 1
+    query = f"SELECT DISTINCT table_id, game FROM grades WHERE {_within(scope)} LIMIT 2"
+    return len(database.rows(query)) == 1
 
 
 def costliest(database: Database, scope: Scope, limit: int) -> list[Mistake]:
     rows = database.rows(
-        f"SELECT {_MISTAKE_COLUMNS}, cost FROM mistakes WHERE {_within(scope, 'mistakes')}"
-        " ORDER BY cost DESC, entry DESC LIMIT :limit",
-        {"table": scope.table, "limit": limit},
+        f"SELECT {_MISTAKE} FROM {_MISTAKES} WHERE {_within(scope)}"
+        " ORDER BY mistakes.cost DESC, entry DESC LIMIT ?",
+        [limit],
     )
-    with database.decoding():
-        return [_mistake(*row) for row in rows]
+    return [_mistake(*row) for row in rows]
 
 
-def by_spot(database: Database, scope: Scope) -> list[SpotMistakes]:
-    """The mistakes in each cell of each table's chart, the costliest cell first."""
+def by_cell(
+    database: Database, scope: Scope, charts: Collection[tuple[int, int]]
+) -> list[CellMistakes]:
+    """The mistakes in each cell, costliest first, for these pairs of table and rule set."""
+    wanted = " OR ".join(f"(table_id = {t:d} AND rule_set = {r:d})" for t, r in charts) or "FALSE"
     # Beside max(), SQLite takes the plain columns from the row that has the maximum.
     rows = database.rows(
-        f"SELECT count(*), sum(cost), max(entry), {_MISTAKE_COLUMNS}, cost FROM mistakes"
-        f" WHERE {_within(scope, 'mistakes')} AND spot NOT NULL"
-        " GROUP BY table_name, spot ORDER BY sum(cost) DESC",
-        {"table": scope.table},
+        f"SELECT count(*), sum(mistakes.cost), max(entry), {_MISTAKE} FROM {_MISTAKES}"
+        f" WHERE {_within(scope)} AND cell NOT NULL AND ({wanted})"
+        " GROUP BY table_id, cell ORDER BY sum(mistakes.cost) DESC"
     )
-    with database.decoding():
-        return [SpotMistakes(row[0], from_cents(row[1]), _mistake(*row[3:])) for row in rows]
+    return [CellMistakes(row[0], from_cents(row[1]), _mistake(*row[3:])) for row in rows]
 
 
-def _within(scope: Scope, source: str) -> str:
-    conditions = ["TRUE" if scope.table is None else "table_name = :table"]
-    if scope.current_game:
-        conditions.append(f"game = (SELECT game FROM games WHERE table_name = {source}.table_name)")
-    return " AND ".join(conditions)
+def discard_unreadable(database: Database) -> None:
+    """Forget the grades that cannot be read, so that their rounds are graded again."""
+    whole = " AND ".join(f"typeof({name}) = 'integer'" for name in _FIGURES + _COUNTS)
+    with database.transaction():
+        database.write(f"DELETE FROM grades WHERE NOT ({whole})")
+        for row in database.rows(f"SELECT {_MISTAKE} FROM {_MISTAKES}"):
+            try:
+                _mistake(*row)
+            except UNREADABLE:
+                database.write("DELETE FROM grades WHERE entry = ?", [row[0]])
+
+
+def _within(scope: Scope) -> str:
+    return scope.condition("grades", "entry")
 
 
 def _mistake(
     entry: int,
     decision: int,
-    table: str,
-    spot: str | None,
+    table_id: int,
+    cell: str | None,
     cards: str,
     upcard: str,
     move: str,
     chart_move: str,
     cost: int,
 ) -> Mistake:
+    if cell is not None and not _CELL.fullmatch(cell):
+        raise ValueError(cell)
     hand = tuple(parse_cards(cards)), Card.parse(upcard)
     moves = Action(move), Action(chart_move)
-    return Mistake(entry, decision, table, spot, *hand, *moves, from_cents(cost))
+    return Mistake(entry, int(decision), table_id, cell, *hand, *moves, from_cents(cost))

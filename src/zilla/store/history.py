@@ -1,24 +1,34 @@
-"""Every finished round, deposit and restart."""
+"""Every finished round, deposit and restart. A row that cannot be read spoils no other."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from zilla.core.money import ZERO, from_cents, to_cents
+from zilla.core.moves import Moves
 from zilla.core.records import RoundRecord
 from zilla.core.rules import Rules
 from zilla.core.view import View
 from zilla.store import formats
-from zilla.store.database import Database
+from zilla.store.database import UNREADABLE, Database
+from zilla.store.schema import OWNER
 
-_PAGE = 1000
 _BEYOND_EVERY_ID = 2**63 - 1
-_ENTRY_COLUMNS = "id, kind, table_name, time, game, round, bet, net, deposit, balance, summary"
-ROUND_COLUMNS = "history.id, table_name, game, round, rules, record, hinted"
+_ENTRIES = (
+    "SELECT history.id, kind, table_id, name, time, game, round,"
+    " bet, staked, net, deposit, balance, summary"
+    " FROM history CROSS JOIN tables ON tables.id = table_id"
+)
+ROUNDS = (
+    "SELECT history.id, table_id, name, player, game, round, history.rule_set, rules, record,"
+    " hinted FROM history CROSS JOIN tables ON tables.id = table_id"
+    " LEFT JOIN rule_sets ON rule_sets.id = history.rule_set"
+)
 
 
 class Kind(StrEnum):
@@ -28,149 +38,203 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Scope:
+    """Which of a player's entries are meant: at one table or at all, of the current game or all."""
+
+    table: int | None = None
+    current_game: bool = False
+    player: int = OWNER
+    after: int = 0  # only entries with a higher id
+
+    def condition(self, source: str, entry: str = "id") -> str:
+        """SQL that picks them from `source`, whose column `entry` holds the entry's id."""
+        conditions = [f"{source}.player = {self.player:d}", f"{source}.{entry} > {self.after:d}"]
+        if self.table is not None:
+            conditions.append(f"{source}.table_id = {self.table:d}")
+        if self.current_game:
+            current = f"SELECT game FROM games WHERE games.table_id = {source}.table_id"
+            conditions.append(f"{source}.game = ({current})")
+        return " AND ".join(conditions)
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     id: int
     kind: Kind
+    table_id: int
     table: str
     time: datetime
     game: int
     round: int
-    bet: Decimal
+    bet: Decimal  # the opening bets
+    staked: Decimal  # with doubles, splits and insurance
     net: Decimal
     deposit: Decimal
     balance: Decimal
     summary: formats.RoundSummary | None
 
 
+class Page(NamedTuple):
+    entries: list[Entry]
+    # Ids of damaged rows. Those whose money can still be read are in `entries`, without cards.
+    unreadable: list[int]
+    last: int | None  # the id of the last row; None if there are no more after it
+
+
+class Totals(NamedTuple):
+    entries: int
+    rounds: int
+    bet: Decimal
+    staked: Decimal
+    net: Decimal
+    deposit: Decimal
+
+
 @dataclass(frozen=True, slots=True)
 class PastRound:
     id: int
+    table_id: int
     table: str
+    player: int
     game: int
     round: int
+    rule_set: int
     rules: Rules
     record: RoundRecord
     hinted: int  # bit n is set if decision n was made with a hint
 
 
-def add_round(database: Database, table: str, view: View, record: RoundRecord, hinted: int) -> None:
-    summary = formats.write_summary(view, record.moves)
-    details = summary, formats.write_record(record), hinted
-    _add(database, Kind.ROUND, table, view, (view.bet, view.net, ZERO), details)
+def add_round(
+    database: Database,
+    table: int,
+    player: int,
+    boxes: Sequence[View],
+    moves: Moves,
+    record: RoundRecord,
+    hinted: int,
+) -> None:
+    """One player's part in a round: their boxes, and their own moves."""
+    _add(
+        database,
+        Kind.ROUND,
+        table,
+        player,
+        boxes[0],
+        bet=sum(to_cents(view.bet) for view in boxes),
+        staked=sum(to_cents(view.staked) for view in boxes),
+        net=sum(to_cents(view.net) for view in boxes),
+        summary=formats.write_summary(boxes, moves),
+        record=formats.write_record(record),
+        hinted=hinted,
+    )
 
 
-def add_deposit(database: Database, table: str, view: View) -> None:
-    _add(database, Kind.DEPOSIT, table, view, (ZERO, ZERO, view.rules.deposit or ZERO))
+def add_deposit(database: Database, table: int, player: int, view: View) -> None:
+    _add(database, Kind.DEPOSIT, table, player, view, deposit=to_cents(view.rules.deposit or ZERO))
 
 
-def add_restart(database: Database, table: str, view: View) -> None:
-    _add(database, Kind.RESTART, table, view, (ZERO, ZERO, ZERO))
+def add_restart(database: Database, table: int, player: int, view: View) -> None:
+    _add(database, Kind.RESTART, table, player, view)
 
 
-def newest(database: Database, table: str | None, limit: int, before: int | None) -> list[Entry]:
-    """A page of entries, newest first."""
+def change_restart(database: Database, table: int, game: int, rules: Rules) -> None:
+    """The game that was begun has taken other rules before its first round."""
+    database.write(
+        "UPDATE history SET rule_set = ?, balance = ?"
+        " WHERE table_id = ? AND game = ? AND kind = 'restart'",
+        [formats.rule_set_id(database, rules), to_cents(rules.starting_balance), table, game],
+    )
+
+
+def newest(database: Database, scope: Scope, limit: int, before: int | None) -> Page:
+    query = f"{_ENTRIES} WHERE {scope.condition('history')} AND history.id < ?"
     rows = database.rows(
-        f"SELECT {_ENTRY_COLUMNS} FROM history WHERE {_at(table)} AND id < :before"
-        " ORDER BY id DESC LIMIT :limit",
-        {"table": table, "before": before or _BEYOND_EVERY_ID, "limit": limit},
+        f"{query} ORDER BY history.id DESC LIMIT ?", [before or _BEYOND_EVERY_ID, limit + 1]
     )
-    with database.decoding():
-        return [_entry(*row) for row in rows]
+    return _page(rows, limit)
 
 
-def oldest_first(database: Database, table: str | None) -> Iterator[Entry]:
-    """Every entry, read a page at a time so that memory stays flat and play goes on."""
-    after = 0
-    while rows := database.rows(
-        f"SELECT {_ENTRY_COLUMNS} FROM history WHERE {_at(table)} AND id > :after"
-        f" ORDER BY id LIMIT {_PAGE}",
-        {"table": table, "after": after},
-    ):
-        with database.decoding():
-            entries = [_entry(*row) for row in rows]
-        yield from entries
-        after = entries[-1].id
+def oldest(database: Database, scope: Scope, limit: int) -> Page:
+    query = f"{_ENTRIES} WHERE {scope.condition('history')} ORDER BY history.id LIMIT ?"
+    return _page(database.rows(query, [limit + 1]), limit)
 
 
-def past_round(database: Database, entry_id: int) -> PastRound | None:
-    rows = database.rows(
-        f"SELECT {ROUND_COLUMNS} FROM history JOIN rule_sets ON rule_sets.id = rule_set"
-        " WHERE history.id = ? AND kind = 'round'",
-        [entry_id],
+def round_row(database: Database, entry: int) -> Sequence[Any] | None:
+    rows = database.rows(f"{ROUNDS} WHERE history.id = ? AND kind = 'round'", [entry])
+    return rows[0] if rows else None
+
+
+def read_round(row: Sequence[Any]) -> PastRound:
+    """A row of `ROUNDS`. Raises one of `UNREADABLE` if it is damaged."""
+    id_, table_id, table, player, game, round_, rule_set, rules, record, hinted = row
+    where = id_, table_id, table, player, int(game), int(round_), rule_set
+    return PastRound(*where, formats.read_rules(rules), formats.read_record(record), int(hinted))
+
+
+def results(database: Database, scope: Scope) -> list[list[int]]:
+    """The net result in cents and the game number of each round, as two columns."""
+    source = f"history WHERE {scope.condition('history')} AND kind = 'round' ORDER BY id"
+    return database.columns(["CAST(net AS INTEGER)", "CAST(game AS INTEGER)"], source, [])
+
+
+def totals(database: Database, scope: Scope) -> Totals:
+    ((entries, rounds, *money),) = database.rows(
+        "SELECT count(*), sum(kind = 'round'), sum(bet), sum(staked), sum(net), sum(deposit)"
+        f" FROM history WHERE {scope.condition('history')}"
     )
-    return next(iter(read_rounds(database, rows)), None)
+    return Totals(entries, rounds or 0, *(from_cents(int(cents or 0)) for cents in money))
 
 
-def read_rounds(database: Database, rows: list[Any]) -> list[PastRound]:
-    """Rows of `ROUND_COLUMNS` as rounds."""
-    with database.decoding():
-        return [
-            PastRound(
-                id_, table, game, round_, formats.read_rules(rules), formats.read_record(text), bits
-            )
-            for id_, table, game, round_, rules, text, bits in rows
-        ]
-
-
-def balances(database: Database, table: str) -> list[int]:
-    """The balance in cents before the first entry and after each."""
-    start = database.value(
-        "SELECT balance - net - deposit FROM history WHERE table_name = ? ORDER BY id LIMIT 1",
-        [table],
-    )
-    source = "history WHERE table_name = ? ORDER BY id"
-    (after_each,) = database.columns(["balance"], source, [table])
-    return [start, *after_each] if after_each else []
-
-
-def count(database: Database, table: str | None) -> int:
-    return int(database.value(f"SELECT count(*) FROM history WHERE {_at(table)}", {"table": table}))
+def tables_played(database: Database) -> set[int]:
+    rows = database.rows("SELECT DISTINCT table_id FROM history WHERE player = ?", [OWNER])
+    return {table for (table,) in rows}
 
 
 def last_id(database: Database) -> int:
     return int(database.value("SELECT max(id) FROM history") or 0)
 
 
-def last_game(database: Database, table: str) -> int:
-    query = "SELECT game FROM history WHERE table_name = ? ORDER BY id DESC LIMIT 1"
-    return int(database.value(query, [table]) or 0)
-
-
-def erase(database: Database, table: str | None) -> int:
-    erased = database.write(f"DELETE FROM history WHERE {_at(table)}", {"table": table})
+def erase(database: Database, table: int | None) -> None:
+    """Every player's entries at that table, or at all."""
+    database.write("DELETE FROM history WHERE table_id = coalesce(?, table_id)", [table])
     database.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # or the log would keep a copy
-    return erased
-
-
-def _at(table: str | None) -> str:
-    return "TRUE" if table is None else "table_name = :table"
 
 
 def _add(
-    database: Database,
-    kind: Kind,
-    table: str,
-    view: View,
-    bet_net_deposit: tuple[Decimal, Decimal, Decimal],
-    details: tuple[str | None, str | None, int] = (None, None, 0),
+    database: Database, kind: Kind, table: int, player: int, view: View, **details: object
 ) -> None:
-    database.write(
-        "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            kind.value,
-            table,
-            formats.rule_set_id(database, view.rules),
-            int(time.time()),
-            view.game_number,
-            view.round_number,
-            *map(to_cents, (*bet_net_deposit, view.balance)),
-            *details,
-        ],
+    database.insert(
+        "history",
+        kind=kind.value,
+        table_id=table,
+        player=player,
+        rule_set=formats.rule_set_id(database, view.rules),
+        time=int(time.time()),
+        game=view.game_number,
+        round=view.round_number,
+        balance=to_cents(view.balance),
+        **dict.fromkeys(("bet", "staked", "net", "deposit", "hinted"), 0) | details,
     )
 
 
-def _entry(id_: int, kind: str, table: str, at: int, game: int, round_: int, *rest: Any) -> Entry:
-    bet, net, deposit, balance = (from_cents(int(cents)) for cents in rest[:4])
-    summary = formats.read_summary(rest[4]) if rest[4] else None
-    when = datetime.fromtimestamp(at, UTC)
-    return Entry(id_, Kind(kind), table, when, game, round_, bet, net, deposit, balance, summary)
+def _page(rows: Sequence[Sequence[Any]], limit: int) -> Page:
+    page = Page([], [], rows[limit - 1][0] if len(rows) > limit else None)
+    for row in rows[:limit]:
+        entry = _entry(*row)
+        if entry:
+            page.entries.append(entry)
+        if not entry or (entry.kind is Kind.ROUND and not entry.summary):
+            page.unreadable.append(row[0])
+    return page
+
+
+def _entry(id_: int, kind: str, table_id: int, table: str, at: int, *rest: Any) -> Entry | None:
+    game, round_, *cents, text = rest
+    summary = None
+    with suppress(*UNREADABLE):
+        summary = formats.read_summary(text)
+    with suppress(*UNREADABLE, OSError):  # some systems refuse a far-off time with an OSError
+        where = id_, Kind(kind), table_id, table, datetime.fromtimestamp(at, UTC)
+        bet, staked, net, deposit, balance = (from_cents(int(each)) for each in cents)
+        return Entry(*where, int(game), int(round_), bet, staked, net, deposit, balance, summary)
+    return None

@@ -1,6 +1,9 @@
 """The database's layout. Money is whole cents; cards are codes such as "AS TH"."""
 
+from importlib import resources
+
 APPLICATION_ID = 0x5A494C41  # "ZILA"
+OWNER = 1  # the player whose saved games these are
 
 # Entry n takes a database from version n to n + 1. A released entry never changes.
 MIGRATIONS: tuple[str, ...] = (
@@ -88,4 +91,5 @@ MIGRATIONS: tuple[str, ...] = (
         value TEXT NOT NULL
     );
     """,
+    resources.files(__package__).joinpath("format_2.sql").read_text("utf-8"),
 )

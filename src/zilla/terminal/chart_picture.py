@@ -9,7 +9,7 @@ from rich.text import Text
 from zilla.core.cards import VALUES
 from zilla.core.moves import Action
 from zilla.language import coaching
-from zilla.odds.spots import KINDS, Spot
+from zilla.odds.cells import KINDS, Cell
 from zilla.terminal.output import Output
 
 MOVE_STYLES = {
@@ -21,12 +21,12 @@ MOVE_STYLES = {
 }
 _LABEL, _CELL, _GAP = 6, 3, 3
 
-Paint = Callable[[Spot], tuple[str, str]]  # a cell's text, of three columns at most, and its style
+Paint = Callable[[Cell], tuple[str, str]]  # a cell's text, of three columns at most, and its style
 
 
-def chart(out: Output, spots: Iterable[Spot], paint: Paint) -> list[RenderableType]:
-    """The rows that these spots lie in. Hard, soft and pairs go side by side if they fit."""
-    rows = sorted({spot._replace(up=VALUES[0]) for spot in spots})
+def chart(out: Output, cells: Iterable[Cell], paint: Paint) -> list[RenderableType]:
+    """The rows that these cells lie in. Hard, soft and pairs go side by side if they fit."""
+    rows = sorted({cell._replace(up=VALUES[0]) for cell in cells})
     kinds = {kind: [row for row in rows if row.kind == kind] for kind in KINDS}
     blocks = [_block(out, kind, kinds[kind], paint) for kind in KINDS if kinds[kind]]
     across = (out.console.width + _GAP) // (_LABEL + _CELL * len(VALUES) + _GAP)
@@ -39,7 +39,7 @@ def chart(out: Output, spots: Iterable[Spot], paint: Paint) -> list[RenderableTy
     return [grid]
 
 
-def _block(out: Output, kind: str, rows: Sequence[Spot], paint: Paint) -> Text:
+def _block(out: Output, kind: str, rows: Sequence[Cell], paint: Paint) -> Text:
     upcards = "".join(f"{coaching.upcard_label(up):^{_CELL}}" for up in VALUES)
     lines = [out.say(f"chart.{kind}", "bold"), out.text(" " * _LABEL + upcards, "dim")]
     for row in rows:

@@ -12,7 +12,7 @@ from zilla.core import events
 from zilla.core.records import Step
 from zilla.core.view import View
 from zilla.language import coaching, narration, rules_text
-from zilla.service.seat import Command
+from zilla.service.games import Command
 from zilla.service.settings import PACE_FACTORS
 from zilla.terminal import cards, hint_picture, keyboard, table_picture
 from zilla.terminal.asking import key_label
@@ -150,7 +150,7 @@ class KeyTable:
         sitting, out = self._sitting, self._out
         counting = sitting.settings["count"] == "on"
         head = [
-            *table_picture.figures(out, sitting.update.table, view, counting),
+            *table_picture.figures(out, sitting.update.table.name, view, counting),
             *(out.text(notice, "yellow") for notice in sitting.notices()),
         ]
         said = table_picture.messages(out, view, self._announcements)

@@ -5,7 +5,7 @@ import re
 from zilla.core import events
 from zilla.core.errors import excerpt
 from zilla.language import coaching, narration, rules_text
-from zilla.service.seat import Command, usual_bet
+from zilla.service.games import Command, usual_bet
 from zilla.terminal import cards, hint_picture, table_picture
 from zilla.terminal.keyboard import read_line
 from zilla.terminal.sitting import GAME_COMMANDS, Sitting
@@ -70,7 +70,7 @@ class LineTable:
         out.show("", *told)
         out.show(*table_picture.hands(out, update.view, cards.HEIGHTS[1]))
         counting = sitting.settings["count"] == "on"
-        out.show(*table_picture.figures(out, update.table, update.view, counting))
+        out.show(*table_picture.figures(out, update.table.name, update.view, counting))
         messages = table_picture.messages(out, update.view)
         out.show(*(line for line in messages if line.plain not in map(out.spelled, told)))
         wanted, with_hint = sitting.wants_advice()

@@ -11,8 +11,7 @@ from zilla.core.errors import IllegalError, printable
 from zilla.language.catalogue import LANGUAGES
 from zilla.service import tables
 from zilla.service.casino import Casino
-from zilla.service.rule_files import read_rule_file
-from zilla.service.tables import Table
+from zilla.service.tables import NamedTable, TableKey
 from zilla.terminal.usage import Command
 
 
@@ -36,27 +35,26 @@ seed = click.option("--seed", type=click.IntRange(0, 2**64 - 1), metavar="N")
 top = click.option("--top", metavar='"AS 9H"')
 
 
-def table_to_study(choice: str | None) -> Table:
+def table_to_study(choice: str | None) -> NamedTable:
     """For commands that need only rules. They touch the saved games only if they must."""
     name = tables.DEFAULT_TABLE if choice is None else choice
     if tables.names_a_file(name):
-        title, rules = read_rule_file(Path(name))
-        return Table(tables.tidy_name(title), rules)
+        return tables.table_in_file(Path(name))
     if built_in := tables.built_in_table(name):
         return built_in
     with closing(Casino.for_reports()) as casino:
-        return tables.find_table(casino.database, name)
+        return casino.tables.find(name)
 
 
-def table_played(casino: Casino, choice: str | None) -> str | None:
-    """For commands that look back: the name under which that table's rounds are kept."""
+def table_played(casino: Casino, choice: str | None) -> TableKey | None:
+    """For commands that look back: the table whose rounds are meant."""
     if choice is None or not tables.names_a_file(choice):
         return choice
-    known = tables.table_of_file(casino.database, Path(choice))
+    known = casino.tables.of_file(Path(choice))
     if known is None:
         raise IllegalError(
             "file_not_played",
             "The table in {file} has not been played yet.",
             file=printable(choice),
         )
-    return known.name
+    return known.id

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from zilla.language import narration
 from zilla.service.drills import feedback_on
-from zilla.service.past import Replay
+from zilla.service.history import Replay
 from zilla.terminal import cards, hint_picture, table_picture
 from zilla.terminal.asking import ask_move
 from zilla.terminal.output import Output

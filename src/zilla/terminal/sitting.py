@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from rich.console import RenderableType
 
 from zilla.core.errors import ZillaError
+from zilla.core.money import to_money
 from zilla.core.moves import Action
 from zilla.language import narration, notices, rules_text
 from zilla.service import settings
 from zilla.service.casino import Casino, StorageError
-from zilla.service.seat import Command, Update, usual_bet
+from zilla.service.games import Command, Update, usual_bet
+from zilla.service.leaving import parting_review
 from zilla.terminal.output import Output
 
 if TYPE_CHECKING:
@@ -21,17 +23,17 @@ GAME_COMMANDS: dict[str, Command | Action] = {name: name for name in (*Command, 
 
 
 class Sitting:
-    def __init__(self, out: Output, casino: Casino, table: str, chosen: dict[str, str]) -> None:
+    def __init__(self, out: Output, casino: Casino, table: int, chosen: dict[str, str]) -> None:
         self.out = out
         self.casino = casino
         self.settings = casino.settings() | chosen
         self.remarks: list[str] = []  # about the last command
         self._trouble: StorageError | None = None
         try:
-            self.update: Update = casino.seat(table).sit_down()
+            self.update: Update = casino.game_at(table).sit_down()
         except StorageError as problem:
             casino.play_on_unsaved(problem)
-            self.update = casino.seat(table).sit_down()
+            self.update = casino.game_at(table).sit_down()
 
     @property
     def wants_bet(self) -> bool:
@@ -58,8 +60,9 @@ class Sitting:
         """Whether there is a new update to show. If not, `remarks` says why."""
         words = self.out.words
         try:
-            seat = self.casino.seat(self.update.table)
-            self.update = seat.perform(GAME_COMMANDS[command], self.update.revision, bet)
+            amount = None if bet is None else to_money(bet, words.code)
+            game = self.casino.game_at(self.update.table.id)
+            self.update = game.perform(GAME_COMMANDS[command], self.update.revision, amount)
         except ZillaError as refusal:
             self._note(refusal)
             return False
@@ -70,7 +73,7 @@ class Sitting:
     def catch_up(self) -> bool:
         """Whether the game had moved on in another window."""
         try:
-            latest = self.casino.seat(self.update.table).look()
+            latest = self.casino.game_at(self.update.table.id).look()
         except ZillaError as refusal:
             self._note(refusal)
             return False
@@ -82,7 +85,7 @@ class Sitting:
     def play_on_unsaved(self) -> None:
         if self._trouble:
             self.casino.play_on_unsaved(self._trouble)
-            self.update = self.casino.seat(self.update.table).sit_down()
+            self.update = self.casino.game_at(self.update.table.id).sit_down()
             self._trouble, self.remarks = None, []
 
     def next_setting(self, name: str) -> None:
@@ -93,7 +96,7 @@ class Sitting:
         title, chosen = (self.out.words.say(f"settings.{name}.{key}") for key in ("title", value))
         self.remarks = [f"{title}: {chosen}"]
         try:
-            settings.change_settings(self.casino.database, {name: value})
+            self.casino.change_settings({name: value})
         except StorageError as problem:
             self._note(problem)
 
@@ -107,7 +110,9 @@ class Sitting:
         from zilla.service.advice import advise
 
         try:
-            return advise(self.casino.seat(update.table), update.revision, with_hint=with_hint)
+            return advise(
+                self.casino.game_at(update.table.id), update.revision, with_hint=with_hint
+            )
         except ZillaError:  # the next move will run into the same trouble, and say so
             return None
 
@@ -123,7 +128,9 @@ class Sitting:
 
     def leave(self) -> None:
         self.out.show(*notices.farewell(self.out.words, self.casino, self.update))
-        self.out.show(*notices.parting_review(self.out.words, self.casino, self.update))
+        self.out.show(
+            *notices.parting_review(self.out.words, parting_review(self.casino, self.update))
+        )
 
     def _note(self, refusal: ZillaError) -> None:
         self.remarks = [self.out.words.error(refusal)]

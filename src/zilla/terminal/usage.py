@@ -9,7 +9,19 @@ from zilla.core.errors import excerpt
 from zilla.language.catalogue import Language
 from zilla.terminal.output import Output
 
-COMMANDS = ("serve", "play", "tables", "history", "odds", "chart", "review", "drill", "simulate")
+COMMANDS = (
+    "serve",
+    "play",
+    "tables",
+    "history",
+    "odds",
+    "chart",
+    "review",
+    "drill",
+    "simulate",
+    "backup",
+    "restore",
+)
 
 
 class Command(click.Command):

@@ -32,15 +32,21 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["type"] == "http" and not self._is_ours(headers := Headers(scope=scope)):
+        if scope["type"] == "http" and not self._lets_in(scope, headers := Headers(scope=scope)):
             words = language(browser_language(headers.get("accept-language", "")))
             app = PlainTextResponse(words.say("web.refused"), status_code=403)
         await app(scope, receive, send_with_headers)
 
-    def _is_ours(self, headers: Headers) -> bool:
+    def _lets_in(self, scope: Scope, headers: Headers) -> bool:
         host = headers.get("host", "").lower()
-        return (
-            host in self._hosts  # another name could be one that an attacker points here
-            and headers.get("origin", f"http://{host}") == f"http://{host}"
-            and headers.get("sec-fetch-site", "none") in ("none", "same-origin")
-        )
+        if host not in self._hosts:  # another name could be one that an attacker points here
+            return False
+        same_origin = headers.get("origin", f"http://{host}") == f"http://{host}"
+        same_site = headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+        return (same_origin and same_site) or _follows_a_link(scope, headers)
+
+
+def _follows_a_link(scope: Scope, headers: Headers) -> bool:
+    """Another page may link to the table: that shows it nothing, and gives no command."""
+    to_the_page = scope["method"] == "GET" and scope["path"] in ("/", "/index.html")
+    return to_the_page and headers.get("sec-fetch-dest") == "document"

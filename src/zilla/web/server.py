@@ -6,15 +6,15 @@ from contextlib import suppress
 
 import uvicorn
 
+from zilla.api import Api
 from zilla.web.app import create_app
-from zilla.web.endpoint import Site
 
 
-def serve(site: Site, listener: socket.socket) -> None:
+def serve(api: Api, listener: socket.socket) -> None:
     """Returns when the player quits on the page, or presses Ctrl-C."""
     port = listener.getsockname()[1]
     config = uvicorn.Config(
-        create_app(site, port),
+        create_app(api, port),
         log_level="error",
         lifespan="off",
         ws="none",
@@ -27,10 +27,10 @@ def serve(site: Site, listener: socket.socket) -> None:
     def stop() -> None:
         server.should_exit = True
 
-    site.stop = stop
+    api.stop = stop
     # A move must not wait long for its turn while the coach computes on another thread.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
         server.run([listener])
-    if site.simulation:
-        site.simulation[1].abandon()
+    if api.simulation:
+        api.simulation[1].abandon()

@@ -7,10 +7,10 @@ from rich.text import Text
 from zilla.core.errors import ZillaError
 from zilla.core.moves import moves_at
 from zilla.language import coaching
-from zilla.odds.spots import Spot
+from zilla.odds.cells import Cell
 from zilla.service.casino import Casino
-from zilla.service.charts import chart_rows, current_spot, edge_of
-from zilla.service.tables import Table
+from zilla.service.charts import chart_rows, current_cell, edge_of
+from zilla.service.tables import NamedTable
 from zilla.terminal import chart_picture, hint_picture, options
 from zilla.terminal.chart_picture import MOVE_STYLES
 from zilla.terminal.output import Output, print_json
@@ -24,23 +24,23 @@ def command(out: Output, table: str | None, as_json: bool) -> None:
     chosen = options.table_to_study(table)
     rules, words = chosen.rules, out.words
     rows = [row for part in chart_rows(rules).values() for row in part]
-    cells = {cell.spot: cell for row in rows for cell in row}
+    cells = {each.cell: each for row in rows for each in row}
     edge = edge_of(rules)
     if as_json:
         listed = [
-            {**spot._asdict(), "move": cell.moves[0], "values": cell.values}
-            for spot, cell in cells.items()
+            {**cell._asdict(), "move": each.moves[0], "values": each.values}
+            for cell, each in cells.items()
         ]
         edges = {"house_edge": edge.basic, "optimal_edge": edge.optimal}
         print_json({"table": chosen.name, **edges, "cells": listed})
         return
     current = _hand_in_play(chosen)
 
-    def paint(spot: Spot) -> tuple[str, str]:
-        letters = coaching.chart_letters(words, cells[spot].moves)
-        if spot == current:
+    def paint(cell: Cell) -> tuple[str, str]:
+        letters = coaching.chart_letters(words, cells[cell].moves)
+        if cell == current:
             return ">" + letters, "bold reverse"
-        return letters, MOVE_STYLES[cells[spot].moves[0]]
+        return letters, MOVE_STYLES[cells[cell].moves[0]]
 
     legend = (
         Text.assemble(
@@ -59,13 +59,12 @@ def command(out: Output, table: str | None, as_json: bool) -> None:
     )
     out.show(out.say("terminal.cell_values", "dim"))
     if current:
-        out.show("", out.say("chart.current", "bold", spot=coaching.spot_name(words, current)))
+        out.show("", out.say("chart.current", "bold", cell=coaching.cell_name(words, current)))
         out.show(*hint_picture.bars(out, cells[current].values, rules.min_bet))
 
 
-def _hand_in_play(table: Table) -> Spot | None:
-    """That of the saved game, if there is one under these very rules."""
+def _hand_in_play(table: NamedTable) -> Cell | None:
+    """That of the saved game, if there is one under rules with this chart."""
     with suppress(ZillaError), closing(Casino.for_reports()) as casino:
-        if casino.table_in_play(table.name).rules == table.rules:
-            return current_spot(casino.seat(table.name))
+        return current_cell(casino.game_at(table.name), table.rules)
     return None

@@ -6,7 +6,7 @@ import click
 
 from zilla.coach.counting_drill import RUN_LENGTHS
 from zilla.language import notices
-from zilla.odds.spots import KINDS, Spot
+from zilla.odds.cells import KINDS, Cell
 from zilla.service.casino import Casino
 from zilla.service.drills import StrategyDrill
 from zilla.service.reviews import Reviewer
@@ -52,8 +52,8 @@ def command(
         if problem:
             out.show(out.say("notice.file", cause=problem))
         out.show(*notices.standing_notices(out.words, casino, None))
-        grade_with_progress(out, Reviewer(casino.database, name))
-        drill = StrategyDrill(casino.database, casino.table_in_play(name))
+        grade_with_progress(out, Reviewer(casino, name))
+        drill = StrategyDrill(casino, name)
         right, asked = _ask_until_quit(
             out, drill, [_FILTERS[word] for word in only] or list(KINDS), name
         )
@@ -89,11 +89,11 @@ def _ask_until_quit(
 def _show_mastery(out: Output, drill: StrategyDrill) -> None:
     mastery = drill.mastery()
 
-    def paint(spot: Spot) -> tuple[str, str]:
-        return _LEVELS[mastery.get(spot, "new")]
+    def paint(cell: Cell) -> tuple[str, str]:
+        return _LEVELS[mastery.get(cell, "new")]
 
     legend = (
         out.text(f"{sign} {out.words.say(f'drill.level.{level}')}")
         for level, (sign, _) in _LEVELS.items()
     )
-    out.show("", *chart_picture.chart(out, drill.spots, paint), *table_picture.flowed(out, legend))
+    out.show("", *chart_picture.chart(out, drill.cells, paint), *table_picture.flowed(out, legend))

@@ -1,15 +1,16 @@
 """zilla history"""
 
 import sys
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
+from typing import get_args
 
 import click
 from rich.text import Text
 
 from zilla.language import looking_back
-from zilla.service import export
 from zilla.service.casino import Casino
-from zilla.service.past import Entry, History
+from zilla.service.export import Export, Format, Separator
+from zilla.service.history import Entry, History
 from zilla.terminal import keyboard, options
 from zilla.terminal.output import Output, tone
 from zilla.terminal.table_picture import flowed
@@ -20,7 +21,14 @@ _USUAL_LENGTH = 20
 _COLUMNS_FOR_A_GRID = 100
 _HEADINGS = (
     *("history.id", "history.time", "history.table", "history.game_round", "stat.player"),
-    *("stat.dealer", "history.outcome", "stat.bet", "history.net", "stat.balance"),
+    *(
+        "stat.dealer",
+        "history.outcome",
+        "stat.bet",
+        "history.staked",
+        "history.net",
+        "stat.balance",
+    ),
 )
 
 
@@ -29,6 +37,8 @@ _HEADINGS = (
 @click.option("--last", type=click.IntRange(1, 10_000), metavar="N")
 @click.option("--format", "export_as", type=options.one_of(["csv", "json"]))
 @options.as_json
+@click.option("--output", metavar="FILE")
+@click.option("--separator", type=options.one_of(get_args(Separator)))
 @click.option("--replay", type=click.IntRange(1, 2**53), metavar="ID")
 @click.option("--again", type=click.IntRange(1, 2**53), metavar="ID")
 @click.option("--erase", is_flag=True)
@@ -36,41 +46,55 @@ def command(
     out: Output,
     table: str | None,
     last: int | None,
-    export_as: str | None,
+    export_as: Format | None,
     as_json: bool,
+    output: str | None,
+    separator: Separator | None,
     replay: int | None,
     again: int | None,
     erase: bool,
 ) -> None:
-    asked = {"--last": last, "--format": export_as or as_json, "--erase": erase}
+    if as_json or (not export_as and output and output.lower().endswith(".json")):
+        export_as = export_as or "json"
+    elif output or separator:
+        export_as = export_as or "csv"
+    asked = {"--last": last, "--format": export_as, "--erase": erase}
     asked |= {"--replay": replay, "--again": again}
     if len(given := tuple(name for name in asked if asked[name])) > 1:
         raise Misuse(out.words.say("usage.one_of", names=given))
     with closing(Casino.for_reports()) as casino:
-        history = History(casino.database, options.table_played(casino, table))
+        history = History(casino, options.table_played(casino, table))
         if entry := again or replay:
             from zilla.terminal.replay import show_replay
 
             show_replay(out, history.replay(entry), try_again=bool(again))
-        elif export_as or as_json:
-            _export(out, history, export_as or "json")
+        elif export_as:
+            _export(out, Export(history, export_as, out.words.decimal_mark, separator), output)
         elif erase:
             _erase(out, history)
         else:
             _list(out, history, last or _USUAL_LENGTH)
 
 
-def _export(out: Output, history: History, kind: str) -> None:
-    entries = history.oldest_first()
-    mark = out.words.decimal_mark
-    for piece in export.as_csv(entries, mark) if kind == "csv" else export.as_json(entries):
-        sys.stdout.buffer.write(piece.encode())  # as bytes: no system may change the line ends
-    sys.stdout.buffer.flush()
+def _export(out: Output, export: Export, path: str | None) -> None:
+    unreadable = []
+    # As bytes: no system may change the line ends.
+    with open(path, "wb") if path else nullcontext(sys.stdout.buffer) as file:
+        for piece in export:
+            file.write(piece.text.encode())
+            unreadable += piece.unreadable
+        file.flush()
+    if unreadable:
+        out.complain(looking_back.unreadable(out.words, unreadable))
+    if path:
+        out.show(out.say("history.written", path=path))
 
 
 def _erase(out: Output, history: History) -> None:
     words = out.words
-    which = words.table_title(history.table) if history.table else words.say("history.all_tables")
+    which = (
+        words.table_title(history.table.name) if history.table else words.say("history.all_tables")
+    )
     out.show(out.say("history.erase_ask", table=which))
     out.show(out.say("terminal.confirm", word=word_for(words, "yes")))
     with suppress(EOFError):
@@ -81,24 +105,29 @@ def _erase(out: Output, history: History) -> None:
 
 
 def _list(out: Output, history: History, last: int) -> None:
-    entries = history.newest(last)[::-1]
+    newest, unreadable, _ = history.newest(last)
+    entries, totals = newest[::-1], history.totals()
+    if unreadable:
+        out.complain(looking_back.unreadable(out.words, unreadable))
     if not entries:
         out.show(out.say("history.empty"))
         return
     rows = [_row(out, entry) for entry in entries]
     if out.console.width >= _COLUMNS_FOR_A_GRID:
-        out.show(out.grid(rows, "rllllllrrr", [out.words.say(key) for key in _HEADINGS]))
+        out.show(out.grid(rows, "rllllllrrrr", [out.words.say(key) for key in _HEADINGS]))
     else:
         for row in rows:
             cells = [cell for cell in row if cell.plain]
             out.show(*flowed(out, cells[:4]), *flowed(out, cells[4:]), "")
-    out.show(out.say("history.newest", "dim", shown=len(entries), count=history.count()))
+    out.show(out.say("history.newest", "dim", shown=len(entries), count=totals.entries))
+    out.show(out.text(looking_back.totals_line(out.words, totals), "bold"))
 
 
 def _row(out: Output, entry: Entry) -> list[Text]:
     words, summary = out.words, entry.summary
     hands = " | ".join(looking_back.short_cards(h.cards) for h in summary.hands) if summary else ""
     dealer = looking_back.short_cards(summary.dealer) if summary else ""
+    is_round = entry.kind == "round"
     narrow = out.console.width < _COLUMNS_FOR_A_GRID
     return [
         out.text(f"#{entry.id}", "dim"),
@@ -108,7 +137,8 @@ def _row(out: Output, entry: Entry) -> list[Text]:
         out.text(hands),
         out.text(f"{words.say('review.against')} {dealer}" if narrow and dealer else dealer),
         out.text(looking_back.entry_outcome(words, entry)),
-        out.text(words.money(summary.staked) if summary else "", "dim"),
-        out.text(words.money(entry.net, signed=True) if summary else "", tone(entry.net)),
+        out.text(words.money(entry.bet) * (is_round and not narrow), "dim"),
+        out.text(words.money(entry.staked) * is_round, "dim"),
+        out.text(words.money(entry.net, signed=True) * is_round, tone(entry.net)),
         out.text(f"{'= ' * narrow}{words.money(entry.balance)}", "bold"),
     ]

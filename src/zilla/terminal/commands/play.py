@@ -29,7 +29,7 @@ def command(
     with closing(Casino.for_play(Practice(seed, top))) as casino:
         chosen, problem = casino.choose_table(DEFAULT_TABLE if table is None else table)
         given = {name: value for name, value in settings.items() if value}
-        sitting = Sitting(out, casino, chosen.name, given)
+        sitting = Sitting(out, casino, chosen.id, given)
         if problem:
             sitting.remarks = [out.words.say("notice.file", cause=problem)]
         with suppress(EOFError, KeyboardInterrupt):

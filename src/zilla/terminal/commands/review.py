@@ -7,10 +7,10 @@ import click
 
 from zilla.core.money import from_cents
 from zilla.language import coaching, looking_back
-from zilla.odds.spots import Spot
+from zilla.odds.cells import Cell
 from zilla.service.casino import Casino
+from zilla.service.cell_keys import cell_from
 from zilla.service.reviews import Report, Reviewer
-from zilla.service.spot_keys import spot_from
 from zilla.terminal import chart_picture, options
 from zilla.terminal.line_plot import line_plot
 from zilla.terminal.output import Output, print_json, tone
@@ -24,9 +24,14 @@ from zilla.terminal.table_picture import flowed
 @options.as_json
 def command(out: Output, table: str | None, current: bool, as_json: bool) -> None:
     with closing(Casino.for_reports()) as casino:
-        reviewer = Reviewer(casino.database, options.table_played(casino, table), current)
+        reviewer = Reviewer(casino, options.table_played(casino, table), current)
         grade_with_progress(out, reviewer)
         report = reviewer.report()
+        if reviewer.ungraded():  # grades that could not be read have been discarded
+            grade_with_progress(out, reviewer)
+            report = reviewer.report()
+    if report.unreadable:
+        out.complain(looking_back.unreadable(out.words, report.unreadable))
     if as_json:
         print_json(asdict(report.review) | {"accuracy": report.review.accuracy})
     elif not report.review.rounds:
@@ -36,7 +41,7 @@ def command(out: Output, table: str | None, current: bool, as_json: bool) -> Non
         _show_plot(out, report)
         if report.costliest:
             _show_costliest(out, report)
-        if report.spots:
+        if report.cells:
             _show_on_chart(out, report)
 
 
@@ -78,16 +83,16 @@ def _show_costliest(out: Output, report: Report) -> None:
 
 def _show_on_chart(out: Output, report: Report) -> None:
     """Only the rows that hold a mistake: the chart's letter, and how often it was not followed."""
-    erred = {spot_from(cell.latest.spot or ""): cell for cell in report.spots}
+    erred = {cell_from(cell.latest.cell or ""): cell for cell in report.cells}
 
-    def paint(spot: Spot) -> tuple[str, str]:
-        if spot not in erred:
+    def paint(cell: Cell) -> tuple[str, str]:
+        if cell not in erred:
             return "·", "dim"
-        move, times = erred[spot].latest.chart_move, erred[spot].times
+        move, times = erred[cell].latest.chart_move, erred[cell].times
         letter = coaching.chart_letters(out.words, (move,))
         return f"{letter}{times if times < 100 else '++'}", chart_picture.MOVE_STYLES[move]
 
-    title = out.words.table_title(report.chart_table or "")
+    title = out.words.table_title(report.chart_table.name if report.chart_table else "")
     out.show(
         "", out.say("review.on_chart", "bold", table=title), out.say("terminal.overlay", "dim")
     )

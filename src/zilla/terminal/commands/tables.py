@@ -5,7 +5,7 @@ from contextlib import closing
 from zilla.language import coaching, rules_text
 from zilla.service.casino import Casino, StorageError
 from zilla.service.charts import edge_of
-from zilla.service.tables import Table, all_tables, built_in_tables
+from zilla.service.tables import BUILT_IN, NamedTable
 from zilla.terminal import options
 from zilla.terminal.output import Output, print_json
 
@@ -31,10 +31,10 @@ def command(out: Output, table: str | None, as_json: bool) -> None:
         out.show(coaching.house_edge(words, edge_of(each.rules)), "")
 
 
-def _every_table(out: Output) -> list[Table]:
+def _every_table(out: Output) -> list[NamedTable]:
     try:
         with closing(Casino.for_reports()) as casino:
-            return all_tables(casino.database)
+            return casino.tables.all()
     except StorageError as problem:
         out.complain(out.words.error(problem))
-        return built_in_tables()
+        return list(BUILT_IN)

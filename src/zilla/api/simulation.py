@@ -1,56 +1,64 @@
 """Starting, watching and cancelling the one simulation that may run."""
 
 from dataclasses import asdict
+from typing import Any
 
+from zilla.api import routes
+from zilla.api.routes import AtTable, Call, Request, route
 from zilla.core.errors import ZillaError
 from zilla.language import simulating, simulation_figures
 from zilla.language.catalogue import Language
-from zilla.service.background_run import BackgroundRun
 from zilla.service.simulation_question import Answer, Question
 from zilla.simulation.api import require_numba
-from zilla.web.endpoint import AtTable, Body, Call, Json, endpoint
 
 
-class Start(AtTable):
+class SimulationStart(AtTable):
     study: Question
 
 
-@endpoint("/api/simulation/start")
-def start(call: Call, body: Start) -> Json:
-    table = call.casino.table_in_play(body.table)
-    earlier, call.site.simulation = call.site.simulation, None
+class SimulationStatus(routes.Answer, omit_defaults=True):
+    progress: Any = None
+    answer: Any = None
+
+
+@route("simulation/start")
+def start(call: Call, request: SimulationStart) -> SimulationStatus:
+    from zilla.service.background_run import BackgroundRun
+
+    table = call.casino.tables.find(request.table)
+    earlier, call.host.simulation = call.host.simulation, None
     if earlier:
         earlier[1].abandon()
-    call.site.simulation = table.name, BackgroundRun(body.study, table.rules)
-    return {}
+    call.host.simulation = table.name, BackgroundRun(request.study, table.rules)
+    return SimulationStatus()
 
 
-@endpoint("/api/simulation/cancel")
-def cancel(call: Call, body: Body) -> Json:
-    if call.site.simulation:
-        call.site.simulation[1].cancel()
-    return {}
+@route("simulation/cancel")
+def cancel(call: Call, request: Request) -> SimulationStatus:
+    if call.host.simulation:
+        call.host.simulation[1].cancel()
+    return SimulationStatus()
 
 
-@endpoint("/api/simulation")
-def status(call: Call, body: Body) -> Json:
+@route("simulation")
+def status(call: Call, request: Request) -> SimulationStatus:
     require_numba()
-    if call.site.simulation is None:
-        return {}
-    table, run = call.site.simulation
+    if call.host.simulation is None:
+        return SimulationStatus()
+    table, run = call.host.simulation
     if isinstance(run.outcome, ZillaError):
-        call.site.simulation = None
+        call.host.simulation = None
         raise run.outcome
     if run.outcome:
-        return {"answer": _answer(call.words, run.outcome, table)}
+        return SimulationStatus(answer=_answer(call.words, run.outcome, table))
     progress = run.progress
     running = progress is not None and progress.phase == "running"
     label = call.words.say(f"sim.{progress.phase if progress else 'running'}")
     share = progress.done / progress.total if progress and running else None
-    return {"progress": {"label": label, "share": share}}
+    return SimulationStatus(progress={"label": label, "share": share})
 
 
-def _answer(words: Language, answer: Answer, table: str) -> Json:
+def _answer(words: Language, answer: Answer, table: str) -> dict[str, Any]:
     return {
         "headline": simulating.headline(words, answer, table),
         "table": table,
@@ -64,6 +72,3 @@ def _answer(words: Language, answer: Answer, table: str) -> Json:
         "checkpoints": getattr(answer, "checkpoints", ()),
         "percentiles": getattr(answer, "percentiles", ()),
     }
-
-
-ROUTES = [start, cancel, status]

@@ -1,0 +1,107 @@
+"""Finding a route by its name, checking the request, and turning errors into refusals."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from zilla.api import (
+    charts,
+    counting_drills,
+    drills,
+    history,
+    play,
+    program,
+    review,
+    simulation,
+    tables,
+)
+from zilla.api.routes import Answer, Call, Caller, Host, Request, Route
+from zilla.core.errors import UnreadableError, ZillaError, excerpt
+from zilla.language.catalogue import LANGUAGES, language
+from zilla.language.detection import browser_language
+from zilla.service.casino import StorageError
+
+LARGEST_REQUEST_KB = 64
+_MODULES = (
+    charts,
+    counting_drills,
+    drills,
+    history,
+    play,
+    program,
+    review,
+    simulation,
+    tables,
+)
+ROUTES = {
+    found.name: found
+    for module in _MODULES
+    for found in vars(module).values()
+    if isinstance(found, Route)
+}
+# That a bet is too high is an answer like any other. Only these are faults of the request.
+_STATUS = {"bad_request": 400, "no_such_route": 404, "body_too_large": 413}
+_ANYONE = Caller()
+
+
+class Refusal(Answer):
+    code: str
+    message: str
+    field: str | None  # the input that is to blame
+    storage: bool
+
+
+class Reply(NamedTuple):
+    body: bytes  # JSON: the route's answer, or {"refused": ...}
+    status: int = 200
+
+
+class Api(Host):
+    def call(self, name: str, body: bytes, caller: Caller = _ANYONE) -> Reply:
+        try:
+            found = ROUTES.get(name)
+            if found is None:
+                raise ZillaError("no_such_route", 'There is no route "{text}".', text=excerpt(name))
+            request = _decoded(body, found.request)
+            return Reply(msgspec.json.encode(found.handler(self.call_by(caller), request)))
+        except ZillaError as error:
+            return self.refuse(error, caller)
+
+    def call_by(self, caller: Caller) -> Call:
+        code = caller.language
+        if code not in LANGUAGES:
+            code = self.language or self.casino.settings()["language"]
+        if code not in LANGUAGES:
+            code = browser_language(caller.browser_languages)
+        return Call(self, language(code), caller.player)
+
+    def refuse(self, error: ZillaError, caller: Caller) -> Reply:
+        if isinstance(error, StorageError):
+            self.storage_problem = error
+        culprit = error.details.get("key") or error.details.get("name")
+        refusal = Refusal(
+            code=error.code,
+            message=self.call_by(caller).words.error(error),
+            field=str(culprit) if culprit else None,
+            storage=isinstance(error, StorageError),
+        )
+        return Reply(msgspec.json.encode({"refused": refusal}), _STATUS.get(error.code, 200))
+
+
+def too_large() -> ZillaError:
+    return ZillaError(
+        "body_too_large", "A request may be {most} KB at most.", most=LARGEST_REQUEST_KB
+    )
+
+
+def bad_request(cause: object) -> UnreadableError:
+    return UnreadableError("bad_request", "The request cannot be read: {text}", text=excerpt(cause))
+
+
+def _decoded(body: bytes, kind: type[Request]) -> Request:
+    if len(body) > LARGEST_REQUEST_KB * 1024:
+        raise too_large()
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as failure:
+        raise bad_request(failure) from None

@@ -1,0 +1,97 @@
+"""Playing at a table."""
+
+from zilla.api import frames, hints
+from zilla.api.frames import TableState
+from zilla.api.routes import Answer, AtTable, Call, Number, Request, route
+from zilla.core.money import from_cents, to_cents, to_money
+from zilla.core.moves import Action
+from zilla.language import coaching, rules_text
+from zilla.service.games import Command
+
+
+class AtRevision(AtTable):
+    revision: Number
+
+
+class MoveRequest(AtRevision):
+    action: Action
+
+
+class CommandRequest(AtRevision):
+    command: Command
+    bet: str | None = None
+
+
+class AdviceRequest(AtRevision):
+    hint: bool
+
+
+class Advice(Answer):
+    mistake: str
+    hint: hints.Hint | None
+
+
+class TypedAmount(Request):
+    text: str  # empty is nothing
+    add_cents: Number = 0
+
+
+class Amount(Answer):
+    cents: int
+    text: str
+
+
+class HelpSection(Answer):
+    title: str
+    lines: list[str]
+
+
+class Help(Answer):
+    sections: list[HelpSection]
+
+
+@route("sit")
+def sit(call: Call, request: AtTable) -> TableState:
+    update = call.casino.game_at(request.table).sit_down()
+    call.host.table = update.table.id
+    call.casino.remember_table(update.table.id)
+    return frames.table_state(call, update)
+
+
+@route("move")
+def move(call: Call, request: MoveRequest) -> TableState:
+    update = call.casino.game_at(request.table).perform(request.action, request.revision)
+    return frames.table_state(call, update)
+
+
+@route("command")
+def command(call: Call, request: CommandRequest) -> TableState:
+    dealing = request.command is Command.NEXT and request.bet is not None
+    bet = to_money(request.bet, call.words.code) if dealing else None
+    update = call.casino.game_at(request.table).perform(request.command, request.revision, bet)
+    return frames.table_state(call, update)
+
+
+@route("amount")
+def amount(call: Call, request: TypedAmount) -> Amount:
+    """What has been typed, with a chip added: the page has no parser of its own."""
+    typed = to_money(request.text.strip() or 0, call.words.code)
+    total = typed + from_cents(request.add_cents)
+    return Amount(to_cents(total), call.words.typed_money(total))
+
+
+@route("advice")
+def advice(call: Call, request: AdviceRequest) -> Advice:
+    from zilla.service.advice import advise
+
+    given = advise(call.casino.game_at(request.table), request.revision, with_hint=request.hint)
+    return Advice(
+        mistake=coaching.mistake(call.words, given.mistake) if given.mistake else "",
+        hint=hints.hint(call.words, given.hint) if given.hint else None,
+    )
+
+
+@route("help")
+def help_(call: Call, request: AtTable) -> Help:
+    sections = rules_text.help_sections(call.words, call.casino.rules_in_play(request.table))
+    return Help([HelpSection(*section) for section in sections])

@@ -1,0 +1,75 @@
+"""Starting up, settings, and leaving."""
+
+from contextlib import suppress
+
+from zilla.api.routes import Answer, AtTable, Call, Request, route
+from zilla.core.errors import ZillaError
+from zilla.language import notices
+from zilla.service import settings
+from zilla.service.casino import StorageError
+from zilla.service.leaving import parting_review
+from zilla.service.tables import BUILT_IN
+
+
+class Start(Answer):
+    language: str
+    texts: dict[str, str]
+    settings: dict[str, str]
+    choices: dict[str, tuple[str, ...]]
+    paces: dict[str, float]
+    table: str
+    notice: str
+
+
+class SettingsChange(Request):
+    changes: dict[str, str]
+
+
+class Farewell(Answer):
+    standing: list[str]
+    review: list[str]
+
+
+@route("start")
+def start(call: Call, request: Request) -> Start:
+    host, table = call.host, BUILT_IN[0]
+    with suppress(StorageError):  # sitting down will say so
+        table = call.casino.tables.get(host.table) or table
+    problem = host.file_problem
+    return Start(
+        language=call.words.code,
+        texts=call.words.texts,
+        settings=call.casino.settings() | ({"language": host.language} if host.language else {}),
+        choices=settings.CHOICES,
+        paces=settings.PACE_FACTORS,
+        table=table.name,
+        notice=call.words.say("notice.file", cause=problem) if problem else "",
+    )
+
+
+@route("settings")
+def change_settings(call: Call, request: SettingsChange) -> Answer:
+    call.casino.change_settings(request.changes)
+    if "language" in request.changes:
+        call.host.language = None
+    return Answer()
+
+
+@route("unsaved")
+def play_on_unsaved(call: Call, request: Request) -> Answer:
+    if call.host.storage_problem and not call.casino.unsaved_because:
+        call.casino.play_on_unsaved(call.host.storage_problem)
+    return Answer()
+
+
+@route("quit")
+def quit_(call: Call, request: AtTable) -> Farewell:
+    farewell = Farewell([], [])
+    with suppress(ZillaError):  # neither the disk nor a removed table may keep the program running
+        if update := call.casino.game_at(request.table).look():
+            farewell.standing = notices.farewell(call.words, call.casino, update)
+            farewell.review = notices.parting_review(
+                call.words, parting_review(call.casino, update)
+            )
+    call.host.stop()
+    return farewell

@@ -1,0 +1,81 @@
+"""What a route is made of: a typed request, a typed answer, and the function between them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, NamedTuple, get_type_hints
+
+import msgspec
+
+from zilla.core.errors import ZillaError
+from zilla.language.catalogue import Language
+from zilla.service.casino import OWNER, Casino, StorageError
+from zilla.service.tables import DEFAULT_TABLE
+
+Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+TableKey = str | Number  # a name, or an id
+
+
+class Request(msgspec.Struct, forbid_unknown_fields=True, rename="camel"):
+    """The base of every request, and the request of routes that need nothing."""
+
+
+class AtTable(Request):
+    table: TableKey
+
+
+class Answer(msgspec.Struct, rename="camel"):
+    """The base of every answer, and the answer of routes that have nothing to say."""
+
+
+class Caller(NamedTuple):
+    language: str | None = None  # the page's, once it knows it
+    browser_languages: str = ""  # as in Accept-Language
+    player: int = OWNER
+
+
+@dataclass
+class Host:
+    """What lasts as long as the server or the worker runs."""
+
+    casino: Casino
+    table: str | int = DEFAULT_TABLE  # where a page starts that names none
+    language: str | None = None  # from the command line, until one is picked on the page
+    file_problem: ZillaError | None = None
+    storage_problem: StorageError | None = None  # the latest
+    simulation: Any = None
+    stop: Callable[[], None] = field(default=lambda: None)
+
+
+@dataclass(frozen=True)
+class Call:
+    host: Host
+    words: Language
+    player: int = OWNER
+
+    @property
+    def casino(self) -> Casino:
+        return self.host.casino
+
+
+Handler = Callable[[Call, Any], Answer]
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    handler: Handler
+
+    @property
+    def request(self) -> type[Request]:
+        kind: type[Request] = get_type_hints(self.handler)["request"]
+        return kind
+
+    @property
+    def answer(self) -> type[Answer]:
+        kind: type[Answer] = get_type_hints(self.handler)["return"]
+        return kind
+
+
+def route(name: str) -> Callable[[Handler], Route]:
+    """The function's annotations say what the request and the answer look like."""
+    return lambda handler: Route(name, handler)

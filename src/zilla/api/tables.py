@@ -1,0 +1,191 @@
+"""The lobby and the table editor."""
+
+from typing import Any
+
+from zilla.api.charts import Edge, edge_at
+from zilla.api.routes import Answer, AtTable, Call, Number, Request, route
+from zilla.core.rule_fields import Choice, Money, Switch, WholeNumber
+from zilla.core.rules import RULES, Rules
+from zilla.language import rules_text
+from zilla.language.catalogue import Language
+from zilla.service.rule_values import canonical_keys, rules_from
+from zilla.service.tables import LONGEST_NAME, NamedTable
+
+
+class ListedTable(Answer):
+    id: int
+    name: str
+    title: str
+    built_in: bool
+    blurb: str
+    rules: list[str]
+    balance: str
+    note: str
+    open_stake: str  # a warning, if removing the table would drop a round in play
+    fixed_bet: bool
+    bankroll: str
+    bet: str
+
+
+class RemovedTable(Answer):
+    id: int
+    title: str
+
+
+class Lobby(Answer):
+    tables: list[ListedTable]
+    removed: list[RemovedTable]  # those that still have a history
+
+
+class Field(Answer, tag_field="kind"):
+    key: str
+    label: str
+
+
+class SwitchField(Field, tag="switch"):
+    value: bool
+
+
+class ChoiceField(Field, tag="choice"):
+    value: str
+    choices: list[tuple[str, str]]
+
+
+class NumberField(Field, tag="number"):
+    value: str
+    range: tuple[int, int]
+
+
+class AmountField(Field, tag="amount"):
+    value: str
+    optional: bool
+
+
+AnyField = SwitchField | ChoiceField | NumberField | AmountField
+
+
+class Editor(Answer):
+    id: int
+    name: str
+    built_in: bool
+    longest_name: int
+    fields: list[AnyField]
+
+
+class Draft(Request):
+    rules: dict[str, str | bool]
+
+    def read(self, words: Language) -> Rules:
+        return rules_from(canonical_keys(self.rules), words.code)
+
+
+class NamedDraft(Draft):
+    name: str
+    id: Number | None = None  # the table to change, which may get another name
+    replace: bool = False  # without an id: change the table of this name, if there is one
+
+
+class RuleLines(Answer):
+    rules: list[str]
+
+
+class SavedTable(Answer):
+    id: int
+    name: str
+    keeps_old_rules: bool  # its game has begun, and takes the new rules only with a restart
+    in_round: bool
+    revision: int | None
+
+
+class Notice(Answer):
+    message: str
+
+
+@route("tables")
+def lobby(call: Call, request: Request) -> Lobby:
+    tables = call.casino.tables
+    return Lobby(
+        [_listed(call, table) for table in tables.all()],
+        [
+            RemovedTable(t.id, call.words.say("lobby.removed", table=t.name))
+            for t in tables.removed()
+        ],
+    )
+
+
+@route("editor")
+def editor(call: Call, request: AtTable) -> Editor:
+    table = call.casino.tables.find(request.table)
+    fields = [_field(call.words, key, getattr(table.rules, key)) for key in RULES]
+    return Editor(table.id, table.name, table.built_in, LONGEST_NAME, fields)
+
+
+@route("editor/rules")
+def draft_rules(call: Call, request: Draft) -> RuleLines:
+    return RuleLines(rules_text.rule_lines(call.words, request.read(call.words)))
+
+
+@route("editor/edge")
+def draft_edge(call: Call, request: Draft) -> Edge:
+    return edge_at(call.words, request.read(call.words))
+
+
+@route("editor/save")
+def save(call: Call, request: NamedDraft) -> SavedTable:
+    casino, instead_of = call.casino, request.id
+    if instead_of is None and request.replace and (namesake := casino.tables.get(request.name)):
+        instead_of = namesake.id
+    table = casino.save_table(request.name, request.read(call.words), instead_of)
+    update = casino.game_at(table.id).look()
+    return SavedTable(
+        id=table.id,
+        name=table.name,
+        keeps_old_rules=bool(update and update.new_rules),
+        in_round=bool(update and update.view.in_round),
+        revision=update.revision if update else None,
+    )
+
+
+@route("editor/delete")
+def delete(call: Call, request: AtTable) -> Notice:
+    update = call.casino.game_at(request.table).look()
+    call.casino.tables.remove(request.table)
+    if update and update.view.in_round:
+        return Notice(call.words.say("lobby.stake_dropped", stake=update.view.at_stake))
+    return Notice("")
+
+
+def _listed(call: Call, table: NamedTable) -> ListedTable:
+    words, rules = call.words, table.rules
+    update = call.casino.game_at(table.id).look()
+    stake = update.view.at_stake if update and update.view.in_round else None
+    return ListedTable(
+        id=table.id,
+        name=table.name,
+        title=words.table_title(table.name),
+        built_in=table.built_in,
+        blurb=words.say(f"table.{table.name}.blurb" if table.built_in else "lobby.own"),
+        rules=rules_text.rule_lines(words, rules),
+        balance=words.money(update.view.balance) if update else "",
+        note=words.say("notice.new_rules") if update and update.new_rules else "",
+        open_stake=words.say("lobby.open_stake", stake=stake) if stake else "",
+        fixed_bet=rules.fixed_bet,
+        bankroll=words.typed_money(rules.starting_balance),
+        bet=words.typed_money(rules.min_bet),
+    )
+
+
+def _field(words: Language, key: str, value: Any) -> AnyField:
+    label = words.say(f"field.{key}")
+    match RULES[key].type:
+        case Switch():
+            return SwitchField(key, label, value)
+        case Choice(choices):
+            named = [
+                (each.value, words.texts.get(f"choice.{each}", each.value)) for each in choices
+            ]
+            return ChoiceField(key, label, value, named)
+        case WholeNumber(least, most):
+            return NumberField(key, label, str(value), (least, most))
+        case Money(optional=optional):
+            return AmountField(key, label, words.typed_money(value) if value else "", optional)

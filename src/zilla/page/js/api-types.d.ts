@@ -1,0 +1,580 @@
+// Written by `make types` from zilla/api. Do not edit.
+
+export interface Routes {
+  "advice": { request: AdviceRequest; answer: Advice };
+  "amount": { request: TypedAmount; answer: Amount };
+  "chart": { request: AtTable; answer: Chart };
+  "chart/current": { request: AtTable; answer: CurrentCell };
+  "command": { request: CommandRequest; answer: TableState };
+  "count/run": { request: RunRequest; answer: CardRun };
+  "count/run/answer": { request: RunAnswer; answer: CountVerdict };
+  "count/tray": { request: Request; answer: Tray };
+  "count/tray/answer": { request: TrayAnswer; answer: CountVerdict };
+  "drill/answer": { request: DrillAnswer; answer: DrillFeedback };
+  "drill/question": { request: QuestionRequest; answer: DrillQuestion };
+  "edge": { request: AtTable; answer: Edge };
+  "editor": { request: AtTable; answer: Editor };
+  "editor/delete": { request: AtTable; answer: Notice };
+  "editor/edge": { request: Draft; answer: Edge };
+  "editor/rules": { request: Draft; answer: RuleLines };
+  "editor/save": { request: NamedDraft; answer: SavedTable };
+  "export": { request: ExportRequest; answer: ExportPiece };
+  "grade": { request: Scope; answer: Grading };
+  "help": { request: AtTable; answer: Help };
+  "history": { request: PageRequest; answer: HistoryPage };
+  "history/erase": { request: OfTable; answer: Notice };
+  "history/plot": { request: OfTable; answer: Plot };
+  "move": { request: MoveRequest; answer: TableState };
+  "quit": { request: AtTable; answer: Farewell };
+  "replay": { request: OfRound; answer: Replay };
+  "replay/decision": { request: OfDecision; answer: Feedback };
+  "review": { request: Scope; answer: Review };
+  "settings": { request: SettingsChange; answer: Answer };
+  "simulation": { request: Request; answer: SimulationStatus };
+  "simulation/cancel": { request: Request; answer: SimulationStatus };
+  "simulation/start": { request: SimulationStart; answer: SimulationStatus };
+  "sit": { request: AtTable; answer: TableState };
+  "start": { request: Request; answer: Start };
+  "tables": { request: Request; answer: Lobby };
+  "unsaved": { request: Request; answer: Answer };
+}
+
+export interface Advice {
+  mistake: string;
+  hint: Hint | null;
+}
+
+export interface AdviceRequest {
+  table: string | number;
+  revision: number;
+  hint: boolean;
+}
+
+export interface Amount {
+  cents: number;
+  text: string;
+}
+
+export interface AmountField {
+  kind: "amount";
+  key: string;
+  label: string;
+  value: string;
+  optional: boolean;
+}
+
+export interface Answer {
+}
+
+export interface AtTable {
+  table: string | number;
+}
+
+export interface Bar {
+  label: string;
+  value: number;
+  text: string;
+}
+
+export interface Betting {
+  usual: number;
+  most: number;
+}
+
+export interface Card {
+  code: string;
+  name: string;
+}
+
+export interface CardRun {
+  cards: Array<Card>;
+}
+
+export interface CellMistakes {
+  times: number;
+  text: string;
+}
+
+export interface Chart {
+  parts: Array<Part>;
+  legend: Array<Letter>;
+  notes: Array<string>;
+  valuesTitle: string;
+  rules: Array<string>;
+  edge: string;
+}
+
+export interface ChartCell {
+  key: string;
+  name: string;
+  move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  letters: string;
+  bars: Array<Bar>;
+}
+
+export interface ChartRow {
+  label: string;
+  cells: Array<ChartCell>;
+}
+
+export interface ChoiceField {
+  kind: "choice";
+  key: string;
+  label: string;
+  value: string;
+  choices: Array<[string, string]>;
+}
+
+export interface CommandRequest {
+  table: string | number;
+  revision: number;
+  command: "next" | "deposit" | "restart";
+  bet?: string | null;
+}
+
+export interface CountVerdict {
+  right: boolean;
+  line: string;
+}
+
+export interface CurrentCell {
+  key: string | null;
+  name: string;
+}
+
+export interface DealerChance {
+  label: string;
+  chance: number;
+  text: string;
+}
+
+export interface DealerHand {
+  cards: Array<Card | null>;
+  total: string;
+  bust: boolean;
+}
+
+export interface Draft {
+  rules: Record<string, string | boolean>;
+}
+
+export interface DrillAnswer {
+  table: string | number;
+  number: number;
+  cards: string;
+  upcard: string;
+  action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+}
+
+export interface DrillFeedback {
+  grade: "close" | "right" | "wrong";
+  line: string;
+  hint: Hint;
+  mastery: Record<string, string>;
+}
+
+export interface DrillQuestion {
+  number: number;
+  source: string;
+  print: FeltPrint;
+  frame: Frame;
+  moves: Array<Move>;
+  mastery: Record<string, string>;
+}
+
+export interface Edge {
+  edge: string;
+}
+
+export interface Editor {
+  id: number;
+  name: string;
+  builtIn: boolean;
+  longestName: number;
+  fields: Array<SwitchField | ChoiceField | NumberField | AmountField>;
+}
+
+export interface ExportPiece {
+  text: string;
+  after: number | null;
+  unreadable: Array<number>;
+}
+
+export interface ExportRequest {
+  table?: string | number | null;
+  format?: "csv" | "json";
+  separator?: "comma" | "semicolon" | "tab" | null;
+  after?: number;
+}
+
+export interface Farewell {
+  standing: Array<string>;
+  review: Array<string>;
+}
+
+export interface Feedback {
+  grade: "close" | "right" | "wrong";
+  line: string;
+  hint: Hint;
+}
+
+export interface FeltPrint {
+  lines: Array<string>;
+  limits: string;
+}
+
+export interface Frame {
+  dealer: DealerHand;
+  hands: Array<Hand>;
+  insurance: string;
+  result: string;
+  tone: "bad" | "even" | "good";
+  question: string;
+  notes: Array<string>;
+  balance: string;
+  bet: string;
+  profit: string;
+  profitTone: "bad" | "even" | "good";
+  game: string;
+  round: string;
+  cardsLeft: number;
+  count: string;
+}
+
+export interface Grading {
+  left: number;
+}
+
+export interface Hand {
+  cards: Array<Card>;
+  total: string;
+  bust: boolean;
+  stake: string;
+  cents: number;
+  active: boolean;
+  outcome: string;
+  net: string;
+  tone: "bad" | "even" | "good";
+}
+
+export interface Help {
+  sections: Array<HelpSection>;
+}
+
+export interface HelpSection {
+  title: string;
+  lines: Array<string>;
+}
+
+export interface Hint {
+  best: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  title: string;
+  bars: Array<Bar>;
+  sentences: Array<string>;
+  bust: string;
+  dealer: Array<DealerChance>;
+}
+
+export interface HistoryPage {
+  rows: Array<Row>;
+  more: boolean;
+  before: number | null;
+  totals: TotalsRow | null;
+  notice: string;
+}
+
+export interface Letter {
+  move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  letter: string;
+}
+
+export interface ListedTable {
+  id: number;
+  name: string;
+  title: string;
+  builtIn: boolean;
+  blurb: string;
+  rules: Array<string>;
+  balance: string;
+  note: string;
+  openStake: string;
+  fixedBet: boolean;
+  bankroll: string;
+  bet: string;
+}
+
+export interface Lobby {
+  tables: Array<ListedTable>;
+  removed: Array<RemovedTable>;
+}
+
+export interface Mistake {
+  entry: number;
+  decision: number;
+  table: string;
+  cards: Array<Card>;
+  upcard: Array<Card>;
+  moves: string;
+  cost: string;
+}
+
+export interface Move {
+  action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  label: string;
+  live: boolean;
+  reason: string;
+}
+
+export interface MoveRequest {
+  table: string | number;
+  revision: number;
+  action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+}
+
+export interface NamedDraft {
+  rules: Record<string, string | boolean>;
+  name: string;
+  id?: number | null;
+  replace?: boolean;
+}
+
+export interface Notice {
+  message: string;
+}
+
+export interface NumberField {
+  kind: "number";
+  key: string;
+  label: string;
+  value: string;
+  range: [number, number];
+}
+
+export interface OfDecision {
+  entry: number;
+  decision: number;
+  action?: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline" | null;
+}
+
+export interface OfRound {
+  entry: number;
+}
+
+export interface OfTable {
+  table?: string | number | null;
+}
+
+export interface PageRequest {
+  table?: string | number | null;
+  before?: number | null;
+}
+
+export interface Part {
+  title: string;
+  columns: Array<string>;
+  rows: Array<ChartRow>;
+}
+
+export interface Plot {
+  title: string;
+  points: Array<[number, number]>;
+  newGames: Array<number>;
+}
+
+export interface Question {
+  rounds?: string | null;
+  sessions?: string | null;
+  bankroll?: string | null;
+  bet?: string | null;
+  others?: string | null;
+  count?: string | null;
+  indices?: string | null;
+  ramp?: string | null;
+  spread?: string | null;
+  sit_out_below?: string | null;
+  insure_from?: string | null;
+  risk?: string | null;
+  rounds_per_hour?: string | null;
+  seed?: string | null;
+  workers?: string | null;
+}
+
+export interface QuestionRequest {
+  table: string | number;
+  kinds: Array<"hard" | "pair" | "soft">;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  field: string | null;
+  storage: boolean;
+}
+
+export interface RemovedTable {
+  id: number;
+  title: string;
+}
+
+export interface Replay {
+  title: string;
+  print: FeltPrint;
+  stages: Array<Stage>;
+}
+
+export interface Request {
+}
+
+export interface ResultPart {
+  name: string;
+  amount: string;
+  tone: "bad" | "even" | "good";
+  note: string;
+}
+
+export interface Review {
+  rounds: number;
+  parts: Array<ResultPart>;
+  accuracy: Array<string>;
+  trend: Array<number>;
+  plotTitle: string;
+  real: Array<[number, number]>;
+  expected: Array<[number, number]>;
+  costliest: Array<Mistake>;
+  chartTable: string | null;
+  chartTitle: string;
+  spots: Record<string, CellMistakes>;
+  left: number;
+  notice: string;
+}
+
+export interface Row {
+  id: number;
+  time: string;
+  table: string;
+  number: string;
+  hands: Array<Array<Card>>;
+  dealer: Array<Card>;
+  outcome: string;
+  bet: string;
+  staked: string;
+  net: string;
+  tone: "bad" | "even" | "good";
+  balance: string;
+}
+
+export interface RuleLines {
+  rules: Array<string>;
+}
+
+export interface RunAnswer {
+  cards: string;
+  answer: string;
+}
+
+export interface RunRequest {
+  length: number;
+}
+
+export interface SavedTable {
+  id: number;
+  name: string;
+  keepsOldRules: boolean;
+  inRound: boolean;
+  revision: number | null;
+}
+
+export interface Scope {
+  table?: string | number | null;
+  currentGame?: boolean;
+}
+
+export interface SettingsChange {
+  changes: Record<string, string>;
+}
+
+export interface SimulationStart {
+  table: string | number;
+  study: Question;
+}
+
+export interface SimulationStatus {
+  progress: unknown;
+  answer: unknown;
+}
+
+export interface Stage {
+  steps: Array<Step>;
+  moves: Array<Move>;
+}
+
+export interface Start {
+  language: string;
+  texts: Record<string, string>;
+  settings: Record<string, string>;
+  choices: Record<string, Array<string>>;
+  paces: Record<string, number>;
+  table: string;
+  notice: string;
+}
+
+export interface Step {
+  kind: string;
+  hand: number | null;
+  say: string;
+  announce: string;
+  lasting: string;
+  frame: Frame;
+}
+
+export interface SwitchField {
+  kind: "switch";
+  key: string;
+  label: string;
+  value: boolean;
+}
+
+export interface TableState {
+  table: string;
+  title: string;
+  revision: number;
+  stale: boolean;
+  moved: boolean;
+  print: FeltPrint;
+  frame: Frame;
+  steps: Array<Step>;
+  moves: Array<Move>;
+  commands: Array<"next" | "deposit" | "restart">;
+  betting: Betting | null;
+  deposit: string | null;
+  notices: Array<string>;
+}
+
+export interface TotalsRow {
+  label: string;
+  bet: string;
+  staked: string;
+  net: string;
+  tone: "bad" | "even" | "good";
+  deposits: string;
+}
+
+export interface Tray {
+  halfDecks: number;
+  runningCount: number;
+  share: number;
+  decks: number;
+  question: string;
+  description: string;
+}
+
+export interface TrayAnswer {
+  halfDecks: number;
+  runningCount: number;
+  answer: string;
+}
+
+export interface TypedAmount {
+  text: string;
+  addCents?: number;
+}

@@ -1,0 +1,91 @@
+"""Looking back: the history, and a round played again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from zilla.core import records
+from zilla.core.errors import IllegalError
+from zilla.core.moves import Action
+from zilla.core.records import Step
+from zilla.core.view import View
+from zilla.service.casino import Casino
+from zilla.service.plots import thinned
+from zilla.service.tables import TableKey
+from zilla.store import history
+from zilla.store.database import UNREADABLE
+from zilla.store.history import Entry, Kind, Page, PastRound, Scope, Totals
+
+__all__ = ["Entry", "History", "Kind", "Page", "Replay", "Totals"]
+
+_ENTRIES_PER_STEP = 1000
+_MOST_GAME_MARKS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    round: PastRound
+    stages: list[list[Step]]  # the deal, then each move
+
+    def decision(self, number: int) -> tuple[View, Action]:
+        """What the player saw before that move, and the move."""
+        if not 0 <= number < len(self.round.record.moves):
+            raise IllegalError("no_such_decision", "This round has no such decision.")
+        return self.stages[number][-1].view, self.round.record.moves[number]
+
+
+class History:
+    """That of one table, or of all."""
+
+    def __init__(self, casino: Casino, table: TableKey | None = None) -> None:
+        self._casino = casino
+        self._database = casino.database
+        self.table = None if table is None else casino.tables.find_played(table)
+        self._scope = Scope(self.table.id if self.table else None)
+
+    def newest(self, limit: int, before: int | None = None) -> Page:
+        return history.newest(self._database, self._scope, limit, before)
+
+    def oldest(self, after: int = 0) -> Page:
+        """One step of a walk through all entries: memory stays flat, and play goes on."""
+        return history.oldest(self._database, replace(self._scope, after=after), _ENTRIES_PER_STEP)
+
+    def oldest_first(self) -> Iterator[Entry]:
+        after: int | None = 0
+        while after is not None:
+            entries, _, after = self.oldest(after)
+            yield from entries
+
+    def totals(self) -> Totals:
+        return history.totals(self._database, self._scope)
+
+    def running_result(self) -> tuple[list[tuple[int, float]], list[int]]:
+        """Cents won after each number of rounds; and, at one table, where new games began.
+
+        Unlike a balance, this adds up across tables, and no deposit or new game moves it.
+        """
+        nets, games = history.results(self._database, self._scope)
+        starts = [n for n in range(1, len(games)) if games[n] != games[n - 1]] if self.table else []
+        points = thinned([0, *accumulate(nets)]) if nets else []
+        return points, starts if len(starts) <= _MOST_GAME_MARKS else []
+
+    def erase(self) -> int:
+        """Returns how many entries there were."""
+        if self._casino.unsaved_because:  # only the copy in memory would lose them
+            raise self._casino.unsaved_because
+        erased = self.totals().entries
+        history.erase(self._database, self._scope.table)
+        return erased
+
+    def replay(self, entry: int) -> Replay:
+        row = history.round_row(self._database, entry)
+        if row is None:
+            raise IllegalError("no_such_round", "That round is not in the history.")
+        try:
+            past = history.read_round(row)
+            records.played_again(past.rules, past.record)
+        except UNREADABLE:
+            raise IllegalError(
+                "round_unreadable", "Entry {entry} of the history is damaged.", entry=str(entry)
+            ) from None
+        return Replay(past, records.replay(past.rules, past.record))

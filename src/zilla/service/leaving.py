@@ -1,0 +1,26 @@
+"""The review for a player who is leaving, if it can be had without keeping them."""
+
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from zilla.service.casino import Casino, StorageError
+from zilla.service.games import Update
+
+if TYPE_CHECKING:
+    from zilla.coach.review import Review
+
+_SECONDS_TO_GRADE = 1.5
+
+PartingReview: TypeAlias = "Review | StorageError | Literal['ungraded'] | None"
+
+
+def parting_review(casino: Casino, update: Update) -> PartingReview:
+    """Of the current game. None if no round of it is finished."""
+    if update.view.round_number <= update.view.in_round:
+        return None
+    from zilla.service.reviews import Reviewer
+
+    try:
+        reviewer = Reviewer(casino, update.table.id, current_game=True)
+        return "ungraded" if reviewer.grade_for(_SECONDS_TO_GRADE) else reviewer.review()
+    except StorageError as problem:
+        return problem

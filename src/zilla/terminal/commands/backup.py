@@ -1,0 +1,20 @@
+"""zilla backup"""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from zilla.core.errors import printable
+from zilla.service.backups import back_up
+from zilla.service.casino import Casino
+from zilla.terminal import options
+from zilla.terminal.output import Output
+
+
+@options.zilla_command("backup")
+@click.argument("file", metavar="FILE")
+def command(out: Output, file: str) -> None:
+    with closing(Casino.for_reports()) as casino:
+        back_up(casino, Path(file))
+    out.show(out.say("backup.written", path=printable(file)))

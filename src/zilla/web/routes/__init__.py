@@ -1,1 +1,0 @@
-"""The routes that the page calls. They are internal, and may change with the page."""
