@@ -1,7 +1,9 @@
 """Finding Chromium, and playing in it."""
 
+import json
 import os
 import shutil
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -13,11 +15,27 @@ _FLAGS = [
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _DOUBLE_TAP_MS = 450  # a second tap within this time is dropped, on purpose
 AT_REST = ".dock :is(.main-controls [data-command], [data-command=restart]):not(.idle):visible"
+_OVERHEAR = """async (routes) => {
+  const { host } = await import("./js/host.js");
+  const { send } = host;
+  window.overheard = null;
+  host.send = async (route, ...rest) => {
+    if (!routes.includes(route)) return send(route, ...rest);
+    host.send = send;
+    const reply = await send(route, ...rest);
+    window.overheard = await reply.text();
+    return reply;
+  };
+}"""
+
+
+def launch_options():
+    found = os.environ.get("ZILLA_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    return {"executable_path": found, "args": _FLAGS}
 
 
 def launch(playwright):
-    found = os.environ.get("ZILLA_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    return playwright.chromium.launch(executable_path=found, args=_FLAGS)
+    return playwright.chromium.launch(**launch_options())
 
 
 def control(page, command):
@@ -35,9 +53,7 @@ def press(page, *commands, by="mouse"):
         expect(button).to_be_enabled()
         if by == "touch":
             page.wait_for_timeout(_DOUBLE_TAP_MS)
-        with page.expect_response(
-            lambda r: "/api/move" in r.url or "/api/command" in r.url
-        ) as sent:
+        with answer_to(page, "move", "command") as answer:
             if by == "keyboard":
                 key = button.get_attribute("data-key")
                 page.keyboard.press(key.lower()) if key else button.press("Enter")
@@ -45,8 +61,19 @@ def press(page, *commands, by="mouse"):
                 button.tap() if by == "touch" else button.click()
             if command == "restart" and page.get_by_role("dialog").count():
                 confirm(page)
-        if revision := sent.value.json().get("revision"):
+        if revision := answer.get("revision"):
             page.locator(f"main[data-revision='{revision}']").wait_for()
+        if hasattr(page, "after_press"):
+            page.after_press()
+
+
+@contextmanager
+def answer_to(page, *routes):
+    """Yields a dict that the next answer on one of these routes fills, on either host."""
+    answer = {}
+    page.evaluate(_OVERHEAR, routes)
+    yield answer
+    answer |= json.loads(page.wait_for_function("() => window.overheard").json_value())
 
 
 def go_to(page, entry, tab=None):
@@ -67,3 +94,9 @@ def stat(page, name):
 def cards(page, whose):
     slots = page.locator(f".hand.{whose} .slot")
     return slots.evaluate_all("slots => slots.map(slot => slot.dataset.card)")
+
+
+def call(page, route, **body):
+    """Asks the game as the page does."""
+    ask = "([route, body]) => import('./js/api.js').then((api) => api.call(route, body))"
+    return page.evaluate(ask, [route, body])

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import control, go_to, press, stat, wait_for_rest
+from tests.browser.driving import answer_to, control, go_to, press, stat, wait_for_rest
 from tests.support import always_stand, play_at
 
 
@@ -85,9 +85,9 @@ def test_the_counting_drill(start, visit):
     page = visit(start().url + "#/counting")
     page.get_by_label("Cards").select_option("10")
     page.get_by_label("Seconds per card").select_option("0.3")
-    with page.expect_response("**/api/count/run?*") as run:
+    with answer_to(page, "count/run") as run:
         page.get_by_role("button", name="Start").click()
-    ranks = [card["code"][0] for card in run.value.json()["cards"]]
+    ranks = [card["code"][0] for card in run["cards"]]
     count = sum(rank in "23456" for rank in ranks) - sum(rank in "TJQKA" for rank in ranks)
     page.get_by_label("What is the running count?").fill(str(count))
     page.keyboard.press("Enter")

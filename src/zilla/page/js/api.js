@@ -1,3 +1,4 @@
+import { host } from "./host.js";
 import { language } from "./words.js";
 
 /** The server understood, and said no. */
@@ -11,7 +12,7 @@ export class Refusal extends Error {
   }
 }
 
-export class Offline extends Error {}
+export { Offline } from "./host.js";
 
 /**
  * @param {string} path
@@ -20,14 +21,8 @@ export class Offline extends Error {}
  * @returns {Promise<any>}
  */
 export async function call(path, body = {}, inLanguage = language()) {
-  const text = await fetch(`api/${path}?lang=${inLanguage}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  })
-    .then((response) => response.text())
-    .catch(() => Promise.reject(new Offline()));
-  const answer = JSON.parse(text);
+  const reply = await host.send(path, JSON.stringify(body), inLanguage);
+  const answer = JSON.parse(await reply.text());
   if (answer.refused) throw new Refusal(answer.refused);
   return answer;
 }

@@ -1,4 +1,5 @@
 import { loadArt } from "../art/art.js";
+import { host } from "./host.js";
 import { session, startSession } from "./session.js";
 import { showBanner, watchForTrouble } from "./shell/banner.js";
 import { drawHeader } from "./shell/header.js";
@@ -17,4 +18,5 @@ session.events.addEventListener("settings", (event) => {
 openPage().then(() => {
   if (notice) showBanner(notice);
   preloadPages();
+  host.onReady();
 });

@@ -1,20 +1,27 @@
 import { call } from "../api.js";
 import { h, paragraphs } from "../dom.js";
+import { host } from "../host.js";
+import { link } from "../session.js";
 import { say } from "../words.js";
 
-/** Ends the program, and leaves a page that says how the game stands. @param {string} table */
+/** Says how the game stands, and ends the program if there is one. @param {string} table */
 export async function quit(table) {
   /** @type {{standing: string[], review: string[]}} */
   const { standing, review } = await call("quit", { table });
+  const logo = document.querySelector(".brand img");
   const card = h(
     "div",
     "panel",
-    document.querySelector(".brand img"), // a new one could no longer be loaded
+    host.canEnd ? logo : logo?.cloneNode(), // without the server, a new one could not be loaded
     h("h1", {}, say("goodbye.title")),
     ...paragraphs(standing),
-    ...paragraphs([...review, say("goodbye.ended")], "muted"),
+    ...paragraphs(review, "muted"),
+    host.canEnd
+      ? h("p", "muted", say("goodbye.ended"))
+      : h("a", { class: "button primary", href: link("table") }, say("web.to_table")),
   );
   const page = h("main", { class: "page goodbye", tabindex: -1 }, card);
-  document.body.replaceChildren(page);
+  if (host.canEnd) document.body.replaceChildren(page);
+  else document.querySelector("main")?.replaceWith(page);
   page.focus();
 }
