@@ -36,7 +36,7 @@ def test_the_history_lists_replays_exports_and_erases(start, visit, casino):
     page.get_by_role("button", name="Show older").click()
     expect(page.locator(".entries tbody tr")).to_have_count(56)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export JSON").click()
+        page.get_by_role("button", name="Export JSON").click()
     assert len(json.loads(download.value.path().read_text())) == 56
     page.locator(".entries a").first.click()
     expect(page.locator(".strip")).to_contain_text("Step 1 of 2")

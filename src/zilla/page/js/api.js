@@ -1,3 +1,4 @@
+/** @import { Routes } from "./api-types.js" */
 import { host } from "./host.js";
 import { language } from "./words.js";
 
@@ -15,13 +16,18 @@ export class Refusal extends Error {
 export { Offline } from "./host.js";
 
 /**
- * @param {string} path
- * @param {object} body
- * @param {string} inLanguage empty leaves the choice to the server
- * @returns {Promise<any>}
+ * @template {keyof Routes} Name
+ * @param {Name} route
+ * @param {Routes[Name]["request"]} [request]
+ * @param {string} inLanguage empty leaves the choice to the game
+ * @returns {Promise<Routes[Name]["answer"]>}
  */
-export async function call(path, body = {}, inLanguage = language()) {
-  const reply = await host.send(path, JSON.stringify(body), inLanguage);
+export async function call(route, request, inLanguage = language()) {
+  return answerIn(await host.send(route, JSON.stringify(request ?? {}), inLanguage));
+}
+
+/** @param {Blob} reply */
+async function answerIn(reply) {
   const answer = JSON.parse(await reply.text());
   if (answer.refused) throw new Refusal(answer.refused);
   return answer;

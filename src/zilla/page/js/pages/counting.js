@@ -1,4 +1,4 @@
-/** @import { Card, OpenPage } from "../types.js" */
+/** @import { Card, OpenPage, TrayAnswer } from "../types.js" */
 import { cardBack, cardFace } from "../../art/art.js";
 import { call, inputRefusal } from "../api.js";
 import { button, fill, h, labelled, select, sleep } from "../dom.js";
@@ -79,7 +79,7 @@ function trayPanel() {
     const asked = await call("count/tray");
     const { halfDecks, runningCount } = asked;
     tray.ariaLabel = asked.description;
-    tray.style.setProperty("--decks", asked.decks);
+    tray.style.setProperty("--decks", String(asked.decks));
     pile.style.height = `${asked.share * 100}%`;
     fill(question, answerForm(asked.question, "count/tray/answer", { halfDecks, runningCount }));
   };
@@ -93,7 +93,7 @@ function trayPanel() {
   return { element: h("section", "panel", title, stage, question, next), ask };
 }
 
-/** @param {string} question @param {string} path @param {object} asked */
+/** @param {string} question @param {"count/run/answer" | "count/tray/answer"} path @param {{cards: string} | Omit<TrayAnswer, "answer">} asked */
 function answerForm(question, path, asked) {
   const input = h("input", { autocomplete: "off", size: 4 });
   const verdict = h("p", { role: "status" });

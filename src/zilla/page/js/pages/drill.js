@@ -1,4 +1,4 @@
-/** @import { Feedback, FeltPrint, Frame, Move, OpenPage } from "../types.js" */
+/** @import { Feedback, FeltPrint, Frame, Move, OpenPage, QuestionRequest } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
 import { fill, h, segments } from "../dom.js";
 import { keyFor, listenForKeys } from "../keys.js";
@@ -23,6 +23,9 @@ import { say } from "../words.js";
  * @property {Mastery} mastery
  */
 
+/** @typedef {QuestionRequest["kinds"][number]} Kind */
+
+/** @type {Kind[]} */
 const KINDS = ["hard", "soft", "pair"];
 /** @type {Record<string, string>} so that colour is not the only sign */
 const LEVEL_SIGNS = { new: "", missed: "×", learning: "·", known: "✓", mastered: "★" };
@@ -41,7 +44,7 @@ export async function open(root, params, left) {
       say("drill.hands"),
       ["all", ...kinds].map((kind) => [kind, say(`drill.kind.${kind}`)]),
       "all",
-      (kind) => drill.ask(kind === "all" ? KINDS : [kind]),
+      (kind) => drill.ask(KINDS.filter((each) => kind === "all" || kind === each)),
     ),
   );
   const levels = Object.entries(LEVEL_SIGNS).map(([level, sign]) =>
@@ -91,7 +94,7 @@ class Drill {
     }, left);
   }
 
-  /** @param {string[]} kinds */
+  /** @param {Kind[]} kinds */
   async ask(kinds) {
     this.#kinds = kinds;
     this.#answered = false;
@@ -127,8 +130,8 @@ class Drill {
     const feedback = await call("drill/answer", {
       table: this.#table,
       number: question.number,
-      cards: hands[0]?.cards.map((card) => card.code).join(" "),
-      upcard: dealer.cards[0]?.code,
+      cards: hands[0]?.cards.map((card) => card.code).join(" ") ?? "",
+      upcard: dealer.cards[0]?.code ?? "",
       action,
     });
     const right = feedback.grade !== "wrong";

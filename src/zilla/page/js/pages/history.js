@@ -1,7 +1,8 @@
 /** @import { Child } from "../dom.js" */
-/** @import { Card, OpenPage, Tone } from "../types.js" */
+/** @import { Card, ExportPiece, OpenPage, Tone } from "../types.js" */
 import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
+import { saveFile } from "../files.js";
 import { link } from "../session.js";
 import { showBanner } from "../shell/banner.js";
 import { confirmed } from "../shell/dialog.js";
@@ -9,7 +10,7 @@ import { nothingYet } from "../widgets/empty.js";
 import { miniCards } from "../widgets/mini-cards.js";
 import { plotFigure } from "../widgets/plot.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
-import { language, money, say } from "../words.js";
+import { money, say } from "../words.js";
 
 /**
  * @typedef {object} Row
@@ -78,7 +79,7 @@ export async function open(root, params) {
     formatY: (cents) => money(cents, true),
     xTitle: say("review.rounds"),
   });
-  const tools = [exportLink("csv", table), exportLink("json", table)];
+  const tools = [exportButton("csv", table), exportButton("json", table)];
   root.append(
     heading.element,
     h("div", "panel", figure),
@@ -89,11 +90,33 @@ export async function open(root, params) {
 }
 
 /** @param {"csv" | "json"} format @param {string | null} table */
-function exportLink(format, table) {
-  const query = new URLSearchParams({ lang: language(), ...(table ? { table } : {}) });
-  const href = `api/zilla-history.${format}?${query}`;
+function exportButton(format, table) {
+  const download = async () => {
+    const pieces = [];
+    /** @type {number | null} */
+    let after = 0;
+    while (after !== null) {
+      /** @type {ExportPiece} */
+      const piece = await call("export", { table, format, after });
+      pieces.push(piece);
+      after = piece.after;
+    }
+    saveFile(`zilla-history.${format}`, new Blob(pieces.map((piece) => piece.text)));
+    const ids = pieces.flatMap((piece) => piece.unreadable);
+    if (ids.length === 0) return;
+    const key = ids.length === 1 ? "unreadable.entries.one" : "unreadable.entries.other";
+    showBanner(say(key, { ids: ids.join(", ") }));
+  };
   const label = say("history.export", { format: format.toUpperCase() });
-  return h("a", { class: "button small", href, download: true }, label);
+  const element = button(
+    "small",
+    async () => {
+      element.disabled = true;
+      await download().finally(() => element.removeAttribute("disabled"));
+    },
+    label,
+  );
+  return element;
 }
 
 /**

@@ -79,7 +79,7 @@ class Replay {
     this.#felt.remark.textContent = say("review.what_now");
   }
 
-  /** @param {string} [action] a move to try; without it, the one that was made */
+  /** @param {Move["action"]} [action] a move to try; without it, the one that was made */
   async showWorth(action) {
     if (!this.#deciding) return;
     this.#setTrying(false);
