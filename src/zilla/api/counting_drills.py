@@ -36,8 +36,13 @@ class Tray(Answer):
 
 
 class CountVerdict(Answer):
-    right: bool
+    right: bool  # close is right too
+    grade: counting_drill.Grade
     line: str
+
+    @classmethod
+    def of(cls, grade: counting_drill.Grade, line: str) -> "CountVerdict":
+        return cls(grade != "wrong", grade, line)
 
 
 @route("count/run")
@@ -47,7 +52,7 @@ def run(call: Call, request: RunRequest) -> CardRun:
 
 @route("count/run/answer")
 def run_answer(call: Call, request: RunAnswer) -> CountVerdict:
-    return CountVerdict(
+    return CountVerdict.of(
         *drilling.run_verdict(call.words, parse_cards(request.cards), request.answer)
     )
 
@@ -68,4 +73,4 @@ def tray(call: Call, request: Request) -> Tray:
 @route("count/tray/answer")
 def tray_answer(call: Call, request: TrayAnswer) -> CountVerdict:
     asked = counting_drill.Tray(request.half_decks, request.running_count)
-    return CountVerdict(*drilling.tray_verdict(call.words, asked, request.answer))
+    return CountVerdict.of(*drilling.tray_verdict(call.words, asked, request.answer))

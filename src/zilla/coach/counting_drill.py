@@ -1,17 +1,23 @@
 """The Hi-Lo drill: keep the running count over a run of cards, then turn one into a true count."""
 
+import math
 import random
-import re
 from dataclasses import dataclass
+from typing import Literal
 
 from zilla.core.cards import ONE_DECK, Card
 from zilla.core.counting import hi_lo
 from zilla.core.deck import Deck
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
+from zilla.core.numbers import parse_decimal
 
 TRAY_DECKS = 6
 RUN_LENGTHS = range(5, 209)
 _HALF_DECK = len(ONE_DECK) // 2
+_FURTHEST_OFF = 2
+_ONE_PLACE = 0.0501
+
+Grade = Literal["right", "close", "wrong"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +44,23 @@ class Tray:
         return self.running_count / self.decks_left
 
     def accepts(self, answer: float) -> bool:
-        """Rounding either way is right, and so is misjudging the tray by half a deck."""
-        guesses = (self.decks_left + off for off in (-0.5, 0.5))
-        near = {round(self.running_count / decks) for decks in guesses if decks > 0}
-        return abs(answer - self.true_count) < 1 or answer in near
+        """One range: rounding either way, or misjudging the tray by half a deck, but 2 at most."""
+        true = self.true_count
+        guesses = [self.running_count / decks for decks in misjudged(self.decks_left, TRAY_DECKS)]
+        least = min(math.floor(true), max(min(guesses), true - _FURTHEST_OFF))
+        most = max(math.ceil(true), min(max(guesses), true + _FURTHEST_OFF))
+        return least <= answer <= most
+
+    def grade(self, answer: float) -> Grade:
+        """Right is one of the figures that are shown: to one decimal place, or rounded down."""
+        if answer == math.floor(self.true_count) or abs(answer - self.true_count) < _ONE_PLACE:
+            return "right"
+        return "close" if self.accepts(answer) else "wrong"
+
+
+def misjudged(decks_left: float, decks: int) -> tuple[float, float]:
+    """The fewest and the most decks that an eye for half a deck may take to be left."""
+    return max(decks_left - 0.5, decks_left / 2), min(decks_left + 0.5, decks)
 
 
 def card_run(length: int, seed: int | None = None) -> list[Card]:
@@ -68,9 +87,9 @@ def random_tray(seed: int | None = None) -> Tray:
 
 
 def read_count(text: str) -> float:
-    plain = text.strip().replace("−", "-").replace(",", ".")
-    if not re.fullmatch(r"[+-]?[0-9]{1,3}(\.[0-9]{1,3})?", plain):
+    count = parse_decimal(text)
+    if count is None:
         raise UnreadableError(
             "not_a_count", '"{text}" is not a count. Write it like 3, 0 or -2.', text=excerpt(text)
         )
-    return float(plain)
+    return float(count)

@@ -9,7 +9,7 @@ from rich.live import Live
 from rich.padding import Padding
 from rich.text import Text
 
-from zilla.coach.counting_drill import TRAY_DECKS, Tray, card_run, random_tray
+from zilla.coach.counting_drill import TRAY_DECKS, Grade, Tray, card_run, random_tray
 from zilla.core.cards import Card
 from zilla.core.errors import ZillaError
 from zilla.language import drilling
@@ -22,15 +22,16 @@ def drill_counting(out: Output, length: int, seconds: float) -> None:
     """A run of cards, then a tray, and so on. Raises EOFError when the player quits."""
     words = out.words
     out.show(out.say("counting.title", "bold"), out.say("counting.intro"))
+    score = Score(out)
     while True:
         out.show("", out.say("terminal.ready", quit=word_for(words, "quit")))
         _answer()
         run = card_run(length)
         _flash(out, run, seconds)
-        _ask(out, words.say("counting.ask_running"), partial(drilling.run_verdict, words, run))
+        score.ask(words.say("counting.ask_running"), partial(drilling.run_verdict, words, run))
         tray = random_tray()
         out.show("", out.say("counting.tray", "dim"), *_tray_picture(out, tray))
-        _ask(out, drilling.tray_question(words, tray), partial(drilling.tray_verdict, words, tray))
+        score.ask(drilling.tray_question(words, tray), partial(drilling.tray_verdict, words, tray))
 
 
 def _flash(out: Output, run: list[Card], seconds: float) -> None:
@@ -54,16 +55,26 @@ def _tray_picture(out: Output, tray: Tray) -> list[Text]:
     return [out.text(f"│{pile:<{TRAY_DECKS * per_deck}}│"), out.text(f"╰{notches}─╯", "dim")]
 
 
-def _ask(out: Output, question: str, judge: Callable[[str], tuple[bool, str]]) -> None:
-    while True:
-        out.show(question)
-        try:
-            right, line = judge(_answer())
-        except ZillaError as refusal:
-            out.show(out.words.error(refusal))
-        else:
-            out.show(out.text(line, "green" if right else "red"))
-            return
+class Score:
+    """Each question is answered once. Only what cannot be read is asked again."""
+
+    def __init__(self, out: Output) -> None:
+        self._out = out
+        self._right = self._asked = 0
+
+    def ask(self, question: str, judge: Callable[[str], tuple[Grade, str]]) -> None:
+        while True:
+            self._out.show(question)
+            try:
+                return self.note(*judge(_answer()))
+            except ZillaError as refusal:
+                self._out.show(self._out.words.error(refusal))
+
+    def note(self, grade: Grade, line: str) -> None:
+        out = self._out
+        self._right, self._asked = self._right + (grade != "wrong"), self._asked + 1
+        out.show(out.text(line, {"right": "green", "close": "yellow", "wrong": "red"}[grade]))
+        out.show(out.say("drill.score", "dim", right=self._right, count=self._asked))
 
 
 def _answer() -> str:

@@ -134,6 +134,7 @@ export interface CommandRequest {
 
 export interface CountVerdict {
   right: boolean;
+  grade: "close" | "right" | "wrong";
   line: string;
 }
 

@@ -32,6 +32,7 @@ function runPanel(left) {
   const [length, seconds] = [choice(LENGTHS, 20), choice(SECONDS, 1)];
   const stage = h("div", { class: "baize run", "aria-live": "assertive" }, cardBack());
   const question = h("div");
+  const score = { right: 0, count: 0 };
   let runs = 0;
   let running = false;
   /** @param {boolean} now */
@@ -58,7 +59,7 @@ function runPanel(left) {
     if (run !== runs) return;
     setRunning(false);
     const shown = { cards: cards.map((card) => card.code).join(" ") };
-    fill(question, answerForm(say("counting.ask_running"), "count/run/answer", shown));
+    fill(question, answerForm(say("counting.ask_running"), "count/run/answer", shown, score));
     question.querySelector("input")?.focus();
   };
   const start = button("primary", () => (running ? setRunning(false) : deal()));
@@ -75,13 +76,17 @@ function trayPanel() {
   const pile = h("div", "pile");
   const tray = h("div", { class: "tray", role: "img" }, pile);
   const question = h("div");
+  const score = { right: 0, count: 0 };
   const ask = async () => {
     const asked = await call("count/tray");
     const { halfDecks, runningCount } = asked;
     tray.ariaLabel = asked.description;
     tray.style.setProperty("--decks", String(asked.decks));
     pile.style.height = `${asked.share * 100}%`;
-    fill(question, answerForm(asked.question, "count/tray/answer", { halfDecks, runningCount }));
+    fill(
+      question,
+      answerForm(asked.question, "count/tray/answer", { halfDecks, runningCount }, score),
+    );
   };
   const again = async () => {
     await ask();
@@ -94,19 +99,25 @@ function trayPanel() {
 }
 
 /** @param {string} question @param {"count/run/answer" | "count/tray/answer"} path @param {{cards: string} | Omit<TrayAnswer, "answer">} asked */
-function answerForm(question, path, asked) {
+function answerForm(question, path, asked, score) {
   const input = h("input", { autocomplete: "off", size: 4 });
   const verdict = h("p", { role: "status" });
   const check = h("button", "primary", say("counting.check"));
   const form = h("form", {}, h("div", "row bottom", labelled(question, input), check), verdict);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (input.readOnly) return; // only the first answer counts
+    input.readOnly = true;
     try {
       const { right, line } = await call(path, { ...asked, answer: input.value });
-      verdict.textContent = line;
+      score.right += Number(right);
+      score.count++;
+      check.hidden = true;
+      verdict.textContent = `${line} ${say("drill.score", score)}`;
       verdict.className = right ? "good" : "bad";
       sound.play(right ? "good" : "bad");
     } catch (error) {
+      input.readOnly = false;
       verdict.textContent = inputRefusal(error).message;
       verdict.className = "problem";
     }
