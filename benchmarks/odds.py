@@ -17,7 +17,9 @@ from pathlib import Path
 from benchmarks.report import Figure
 from zilla import Action, Game, Rules
 from zilla.core.cards import RANK_VALUES
+from zilla.core.counting import SYSTEMS
 from zilla.core.rules import PRESETS
+from zilla.odds import Chart
 
 DECISIONS = 1500
 CHART_RUNS = 5
@@ -37,7 +39,16 @@ def figures() -> Iterator[Figure]:
     runs = [_in_new_process("chart", "vegas") for _ in range(CHART_RUNS)]
     peaks += [run["megabytes"] for run in runs]
     seconds = statistics.median(run["seconds"] for run in runs)
-    yield Figure("odds: chart and both edges of vegas", seconds, "s", at_most=0.6)
+    yield Figure("odds: chart and both edges of vegas", seconds, "s", at_most=0.18)
+    run = _in_new_process("indices", "vegas")
+    peaks.append(run["megabytes"])
+    yield Figure("odds: all Hi-Lo indices of vegas, uncached", run["indices"], "s", at_most=4)
+    yield Figure("odds: the correlations of every count at vegas", run["correlations"], "s")
+    run = _in_new_process("prices", "vegas")
+    peaks.append(run["megabytes"])
+    yield Figure("odds: pricing a chart at vegas, the first time", run["first"], "s")
+    yield Figure("odds: pricing an edit, worst", max(run["edits"]), "s", at_most=0.3)
+    yield Figure("odds: a plain function as a chart", run["function"], "s")
     yield Figure("odds: peak memory of the process", max(peaks), "MB", at_most=300)
 
 
@@ -79,6 +90,33 @@ def _chart(table: str) -> dict:
     return {"seconds": _timed(solve, Rules.preset(table))[0]}
 
 
+def _indices(table: str) -> dict:
+    from zilla.odds.correlations import correlations
+    from zilla.odds.index_search import indices_for
+
+    rules = Rules.preset(table)
+    return {
+        "indices": _timed(indices_for, rules, SYSTEMS["hi-lo"])[0],
+        "correlations": sum(_timed(correlations, rules, each)[0] for each in SYSTEMS.values()),
+    }
+
+
+def _prices(table: str) -> dict:
+    """Edits of a chart that splits every pair, so that all split hands are priced each time."""
+    from zilla.odds.pricing import price
+    from zilla.odds.strategies import as_chart
+
+    rules = Rules.preset(table)
+    chart = Chart.like_the_dealer(rules)
+    chart = chart.replace({cell: "P" for cell in chart if cell.kind == "pair"})
+    edits = [chart.replace({("hard", total, 6): "S"}) for total in range(12, 17)]
+    return {
+        "first": _timed(price, rules, chart)[0],
+        "edits": [_timed(price, rules, edit)[0] for edit in edits],
+        "function": _timed(as_chart, rules, lambda view: chart(view))[0],
+    }
+
+
 def _timed(work: Callable, *arguments) -> tuple:
     start = time.process_time()
     result = work(*arguments)
@@ -95,5 +133,6 @@ if __name__ == "__main__":
         print(*figures(), sep="\n")
     else:
         job, table = sys.argv[1:]
-        measured = {"decisions": _decisions, "chart": _chart}[job](table)
+        jobs = {"decisions": _decisions, "chart": _chart, "indices": _indices, "prices": _prices}
+        measured = jobs[job](table)
         print(json.dumps(measured | {"megabytes": _peak_megabytes()}))

@@ -155,10 +155,10 @@ def test_basic_strategy_as_a_chart_and_as_a_function():
     assert house_edge(VEGAS, basic) == house_edge(VEGAS, lambda v: basic(v)) == house_edge(VEGAS)
 
 
+@pytest.mark.slow
 def test_a_function_gives_back_the_chart_that_it_plays():
     chart = as_chart(ODD_TABLE, random_chart(ODD_TABLE, seed=2))
     found = as_chart(ODD_TABLE, lambda view: chart(view))
-    # A pair that is not split is asked for no fall-back, unless it is split aces.
     assert house_edge(ODD_TABLE, found) == pytest.approx(house_edge(ODD_TABLE, chart), abs=1e-12)
 
 

@@ -69,8 +69,7 @@ class CountCurves:
         cards = mean_shoe(self._rules, self._system, richness)
         deals = Deals(Shoe.before_the_deal(self._rules, cards))
         for hand, split in deals.splits.items():
-            (value,) = split.values(split.best_play.choices)
-            deals.moves.set_split_value(hand, value.best)
+            deals.moves.set_split_value(hand, split.played_best.best)
         play = deals.moves.best()
         if not self._groups:
             self._groups = list(self._grouped(deals))

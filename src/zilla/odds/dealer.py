@@ -5,11 +5,10 @@ So each set that the dealer can stand on is listed once, with the number of orde
 The sets include the upcard, which lets one product serve all ten upcards.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from math import factorial
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,13 +25,14 @@ from zilla.odds.draws import (
     Flags,
     Floats,
     best_totals,
+    fitting,
     flow,
-    key_of,
     number_of,
     ratio,
     slot,
     tally,
 )
+from zilla.odds.products import Product, factors
 
 STANDING_TOTALS = np.arange(DEALER_STANDS_ON, BEST_TOTAL + 1)
 FINISHES = (*map(str, STANDING_TOTALS), "blackjack", "bust")
@@ -41,61 +41,33 @@ BUST = FINISHES.index("bust")
 
 _FACTORIALS = np.array([float(factorial(n)) for n in range(BEST_TOTAL + 1)])
 
-# Shoes that differ by a player's hand show few patterns within either half of the values.
-_SMALL_CARDS = [slot(value) for value in (ACE, 2, 3)]
-_LARGE_CARDS = [slot(value) for value in range(4, TEN + 1)]
-_ROWS_AT_ONCE = 128  # keeps the products in the processor's cache
-
-
-class _Patterns(NamedTuple):
-    """Rows of counts, with each distinct row held once."""
-
-    distinct: Counts
-    of_row: Counts
-
-    @classmethod
-    def of(cls, counts: Counts) -> Self:
-        _, first, of_row = np.unique(key_of(counts), return_index=True, return_inverse=True)
-        return cls(counts[first], of_row)
+_SHOES_AT_ONCE = 256  # keeps the products in the processor's cache
 
 
 class _Endings(NamedTuple):
     """The sets of cards that the dealer stands on. A bust is whatever remains."""
 
-    small: _Patterns
-    large: _Patterns
-    sizes: Counts
-    orders: Floats  # [set, upcard]
+    product: Product
+    most_cards: int
+    orders: Floats  # [upcard, set]
     by_finish: list[slice]
 
 
-def finishes(cards: Floats, gone: Counts, ups: tuple[int, ...], hits_soft_17: bool) -> Floats:
-    """[row of `gone`, upcard, finish]. `cards` still holds the upcard, and need not be whole.
+def finishes(shoes: Floats, ups: tuple[int, ...], hits_soft_17: bool) -> Floats:
+    """[shoe, upcard, finish], for shoes that still hold the upcard.
 
     A dealer who runs out of cards is counted as bust; `after_running_dry` puts that right.
     """
-    endings = _endings(ups, hits_soft_17)
-    small, large = _Patterns.of(gone[:, _SMALL_CARDS]), _Patterns.of(gone[:, _LARGE_CARDS])
-    sizes = gone.sum(axis=1)
-    taken = np.arange(sizes.max() + 1)
-    falling = _falling(cards[:, None] - taken)
-    per_way = ratio(1, _falling(cards.sum() - taken))
-    small_ways = _ways_to_draw(falling[_SMALL_CARDS], small.distinct, endings.small.distinct)
-    large_ways = _ways_to_draw(falling[_LARGE_CARDS], large.distinct, endings.large.distinct)
-    batches = list(_batches(sizes))
-    chances = np.zeros((len(FINISHES), len(gone), len(ups)))
-    for finish, sets in enumerate(endings.by_finish):
-        by_small = small_ways.take(endings.small.of_row[sets], axis=1)
-        by_large = large_ways.take(endings.large.of_row[sets], axis=1)
-        for size, rows in batches:
-            ways = by_small.take(small.of_row[rows], axis=0)
-            ways *= by_large.take(large.of_row[rows], axis=0)
-            weights = endings.orders[sets] * per_way[size].take(endings.sizes[sets])[:, None]
-            chances[finish, rows] = ways @ weights
-    left = cards - gone
-    chances *= ratio(left.sum(axis=1)[:, None], left[:, [slot(up) for up in ups]])  # the upcard
+    product, most_cards, orders, by_finish = _endings(ups, hits_soft_17)
+    chances = np.zeros((len(FINISHES), len(ups), len(shoes)))
+    for first in range(0, len(shoes), _SHOES_AT_ONCE):
+        some = slice(first, first + _SHOES_AT_ONCE)
+        parts = product.multiplied_parts(factors(shoes[some], most_cards))
+        for finish, sets in enumerate(by_finish):
+            chances[finish, :, some] = orders[:, sets] @ product.chances(parts, sets)
+    chances *= ratio(shoes.sum(axis=1), shoes.T[[slot(up) for up in ups]])  # given the upcard
     chances[BUST] = 1 - chances.sum(axis=0)
-    return chances.transpose(1, 2, 0)
+    return chances.T
 
 
 def after_running_dry(held: Counts, up: int, discards: Counts, hits_soft_17: bool) -> Floats:
@@ -144,7 +116,7 @@ def _orders(hits_soft_17: bool) -> Floats:
     start = np.zeros((len(SETS), len(VALUES)))
     start[number_of(ONE_OF), range(len(VALUES))] = 1
     hits = must_hit(PIPS, SETS[:, ACES], hits_soft_17)
-    return flow(start, np.broadcast_to(hits[:, None, None], (*SETS.shape, 1)).astype(float))
+    return flow(start, hits[: len(fitting(DEALER_STANDS_ON - 1)), None, None].astype(float))
 
 
 @cache
@@ -156,32 +128,8 @@ def _endings(ups: tuple[int, ...], hits_soft_17: bool) -> _Endings:
     rows = rows[np.argsort(finish_of[rows], kind="stable")]
     borders = np.searchsorted(finish_of[rows], range(BUST + 1))
     return _Endings(
-        _Patterns.of(SETS[rows][:, _SMALL_CARDS]),
-        _Patterns.of(SETS[rows][:, _LARGE_CARDS]),
-        SIZES[rows],
-        orders[rows],
-        [slice(*ends) for ends in pairwise(borders)],
+        Product.of(SETS[rows]),
+        int(SIZES[rows].max()),
+        np.ascontiguousarray(orders[rows].T),
+        [slice(*ends) for ends in pairwise(borders.tolist())],
     )
-
-
-def _batches(sizes: Counts) -> Iterator[tuple[int, Counts]]:
-    """Shoes of one size, which share the number of all ways to draw."""
-    for size in np.unique(sizes).tolist():
-        rows = np.flatnonzero(sizes == size)
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            yield size, rows[first : first + _ROWS_AT_ONCE]
-
-
-def _falling(cards: Floats) -> Floats:
-    """[..., k]: the number of ways to draw k in order out of so many cards."""
-    ways = np.ones((*cards.shape, BEST_TOTAL + 1))
-    np.maximum(cards[..., None] - np.arange(BEST_TOTAL), 0).cumprod(axis=-1, out=ways[..., 1:])
-    return ways
-
-
-def _ways_to_draw(falling: Floats, gone: Counts, sets: Counts) -> Floats:
-    """[row of `gone`, set]: the ways to draw the set in one given order."""
-    ways = np.ones((len(gone), len(sets)))
-    for by_gone, taken, wanted in zip(falling, gone.T, sets.T, strict=True):
-        ways *= by_gone.take(wanted, axis=1).take(taken, axis=0)
-    return ways

@@ -91,11 +91,12 @@ def flow(start: Floats, onward: Floats) -> Floats:
     """How much arrives at each set, when `onward[set, card]` of it moves on with that card.
 
     Both arrays cover the first rows of `SETS`, and their last axis holds independent cases.
+    Nothing moves on from the sets that `onward` leaves out.
     """
     count = len(start)
     arrived = np.concatenate([start, np.zeros_like(start[:1])])  # the last row takes the busts
     after = AFTER[:count].clip(max=count)
-    for layer in layers(np.arange(count)):
+    for layer in layers(np.arange(len(onward))):
         # Two cards never lead from one layer to the same set, as their pips differ.
         arrived[after[layer]] += arrived[layer, None] * onward[layer]
     return arrived[:count]
@@ -103,4 +104,5 @@ def flow(start: Floats, onward: Floats) -> Floats:
 
 def ratio(part: Floats | Counts | int, whole: Floats | Counts) -> Floats:
     """`part / whole`, but `part` where `whole` is 0, as it is for hands that the shoe lacks."""
-    return part / np.where(whole == 0, 1, whole)
+    quotient: Floats = part / (whole + (whole == 0))
+    return quotient

@@ -139,7 +139,7 @@ class DrySplits:
 
     def split_value(self, hand: int, split: Split, formula: SplitValue) -> SplitValue:
         """Splitting this hand of the tree."""
-        policy, gone = _Policy(split.tree, split.best_play.choices[:, 0]), self._tree.drawn[hand]
+        policy, gone = _Policy(split.tree, split.best_choices[:, 0]), self._tree.drawn[hand]
         if (gone > self._shoe.cards - tally(self._shoe.ups)).any():
             return formula  # a lone card that cannot be paired from this shoe
 

@@ -29,14 +29,18 @@ class PlayerHand(NamedTuple):
         return Hand((_CARD_OF[value] for value in self.values), from_split=self.from_split)
 
     def moves(self, up: int) -> Moves:
+        return self.moves_by_upcard((up,))[0]
+
+    def moves_by_upcard(self, ups: tuple[int, ...]) -> list[Moves]:
         """A card that is dealt unasked counts as a hit, and a hand without a choice stands."""
         first_choice_at = 1 if self.rules.deal is Deal.ONE_CARD and not self.from_split else 2
         if len(self.values) < first_choice_at:
-            return (Action.HIT,)
-        moves = allowed_moves(self.rules, self.hand, self.hand_count, up)
+            return [(Action.HIT,)] * len(ups)
+        hand = self.hand
+        allowed = [allowed_moves(self.rules, hand, self.hand_count, up) for up in ups]
         if not self.spare_bets:
-            moves = tuple(move for move in moves if move not in SECOND_BET_MOVES)
-        return moves or (Action.STAND,)
+            allowed = [tuple(m for m in moves if m not in SECOND_BET_MOVES) for moves in allowed]
+        return [moves or (Action.STAND,) for moves in allowed]
 
     @property
     def moves_when_paired(self) -> Moves:

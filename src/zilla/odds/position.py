@@ -12,7 +12,7 @@ from zilla.core.rules import Rules
 from zilla.core.settling import INSURANCE_PAYS, half
 from zilla.core.view import View
 from zilla.odds.dealer import FINISHES
-from zilla.odds.draws import CARD_PIPS, SETS, Floats, slot, tally
+from zilla.odds.draws import CARD_PIPS, ONE_OF, SETS, Floats, slot, tally
 from zilla.odds.dry_splits import DrySplits
 from zilla.odds.given import read_position
 from zilla.odds.player_hand import MOST_BETS, PlayerHand
@@ -57,10 +57,10 @@ def shoe_of(view: View) -> Shoe:
     """The cards in other boxes are seen, but they stay on the table when the shoe is refilled."""
     rules, up = view.rules, view.dealer_cards[0].value
     hands = (*view.hands, *(hand for box in view.other_boxes for hand in box.hands))
-    cards = np.array(view.unseen_counts) + tally([up])
+    cards = np.array(view.unseen_counts) + ONE_OF[slot(up)]
     discards = full_shoe(rules) - cards - tally(card.value for hand in hands for card in hand)
     peeked = rules.deal is Deal.PEEK and Action.INSURE not in view.legal_actions
-    return Shoe(rules, cards, discards.clip(min=0), (up,), peeked)
+    return Shoe(rules, cards, np.maximum(discards, 0), (up,), peeked)
 
 
 def _pips_to_come(view: View, after_box: int) -> int:
@@ -90,7 +90,7 @@ def _decision(
     sampled = other_hands > 0 and shoe.may_run_dry(own_pips) and not shoe.may_run_out(own_pips)
     dry = DrySplits(shoe, tree, hands_waiting)
     for pair, split in splits.items():
-        (value,) = split.values(split.best_play.choices)
+        value = split.played_best
         moves.set_split_value(
             pair, (dry.split_value(pair, split, value) if sampled else value).best
         )
@@ -125,7 +125,8 @@ def _analysis(
     hand: PlayerHand, next_card: Floats, finishes: Floats, values: dict[Action, float], exact: bool
 ) -> Analysis:
     busts = tally(hand.values) @ CARD_PIPS + CARD_PIPS > BEST_TOTAL
-    dealer = dict(zip(FINISHES, finishes.clip(0, 1).tolist(), strict=True))
+    chances = (min(max(chance, 0.0), 1.0) for chance in finishes.tolist())
+    dealer = dict(zip(FINISHES, chances, strict=True))
     return Analysis(values, min(float(next_card @ busts), 1.0), dealer, exact)
 
 

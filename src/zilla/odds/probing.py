@@ -47,10 +47,17 @@ class _Answer(NamedTuple):
 def chart_of_function(rules: Rules, function: Strategy) -> Chart:
     asking = _Asking(rules, function)
     asking.about_insurance()
-    views = defaultdict(list)
-    for view in asking.views():
-        views[hand_cell(view.hand, view.dealer_cards[0].value, view.legal_actions)].append(view)
-    return Chart({cell: asking.entry(cell, views[cell]) for cell in cells_at(rules)})
+    by_total = defaultdict(list)
+    for values in _hands():
+        hand = Hand(_OF_VALUE[value][0] for value in values)
+        by_total[hand.is_soft, hand.value].append(values)
+    entries: dict[Cell, Entry] = {}
+    for _, hands in sorted(by_total.items()):
+        views = defaultdict(list)
+        for view in asking.views(hands):
+            views[hand_cell(view.hand, view.dealer_cards[0].value, view.legal_actions)].append(view)
+        entries |= {cell: asking.entry(cell, views[cell]) for cell in views}
+    return Chart(entries)
 
 
 @lru_cache(maxsize=16)
@@ -76,10 +83,10 @@ class _Asking:
         game.deal(rules.min_bet)
         self._dealt = watched(game.view(), self._looked_at.append)
 
-    def views(self) -> Iterator[View]:
-        """Every unsplit hand and short split hands, in changing order, ranks and suits."""
+    def views(self, hands: list[tuple[int, ...]]) -> Iterator[View]:
+        """These hands, the short ones also after a split, in changing order, ranks and suits."""
         one_card = self._rules.deal is Deal.ONE_CARD
-        for values in _hands():
+        for values in hands:
             if len(values) == 2:
                 for _ in range(6):
                     yield from self._views(values)

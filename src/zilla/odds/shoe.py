@@ -1,6 +1,7 @@
 """What the unseen cards hold for the player and the dealer, once some more of them are gone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,8 +12,10 @@ from zilla.core.players import DEALER_STANDS_ON
 from zilla.core.rule_fields import Deal
 from zilla.core.rules import Rules
 from zilla.odds import dealer
-from zilla.odds.draws import CARD_PIPS, NO_CARDS, ONE_OF, Counts, Floats, key_of, ratio, slot
+from zilla.odds.draws import CARD_PIPS, NO_CARDS, ONE_OF, Counts, Flags, Floats, ratio, slot
+from zilla.odds.finish_cache import FinishCache
 
+STRONG_UPCARD = 7  # from here on the player draws to 17, and so comes to far more hands
 COMPLETES_BLACKJACK = {ACE: TEN, TEN: ACE}
 LARGEST_HAND = BEST_TOTAL - 1 + TEN  # in pips
 _MOST_GONE = 2 * BEST_TOTAL  # more cards than a hand and its resplit pair cards can be
@@ -40,7 +43,11 @@ class Shoe:
     def before_the_deal(cls, rules: Rules, cards: Counts | Floats) -> "Shoe":
         return cls(rules, cards, NO_CARDS, tuple(VALUES), rules.deal is Deal.PEEK)
 
-    @property
+    @cached_property
+    def _known_finishes(self) -> FinishCache:
+        return FinishCache(len(self.ups))
+
+    @cached_property
     def unseen_count(self) -> int:
         return round(float(self.cards.sum())) - 1
 
@@ -56,16 +63,16 @@ class Shoe:
 
     def next_card(self, gone: Counts) -> Floats:
         """[row of `gone`, card, upcard]: the chance that the player draws this card next."""
-        ups = ONE_OF[:, [slot(up) for up in self.ups]].astype(float)
-        left: Floats = self._left(gone, refill_at=self.drawable)[:, :, None] - ups
-        np.maximum(left, 0, out=left)
-        for column, up in enumerate(self.ups):
+        left = self._left(gone, refill_at=self.drawable).T.copy()
+        chances = np.empty((len(self.ups), *left.shape))
+        for up, cards in zip(self.ups, chances, strict=True):
+            np.maximum(left - ONE_OF[slot(up), :, None], 0, out=cards)
             if self.peeked and up in COMPLETES_BLACKJACK:
-                hole = left[:, :, column].copy()
-                hole[:, slot(COMPLETES_BLACKJACK[up])] = 0
-                left[:, :, column] -= ratio(hole, hole.sum(axis=1, keepdims=True))
-        left *= ratio(1, np.einsum("rcu->ru", left))[:, None]
-        return left
+                hole = cards.copy()
+                hole[slot(COMPLETES_BLACKJACK[up])] = 0
+                cards -= ratio(hole, hole.sum(axis=0))
+            cards *= ratio(1, cards.sum(axis=0))
+        return chances.T
 
     def dealer_blackjack(self, gone: Counts) -> Floats:
         """[..., upcard]: its chance where nobody has peeked, for each set of cards gone."""
@@ -77,16 +84,12 @@ class Shoe:
                 chances[..., column] = ratio(completing, left.sum(axis=-1) - 1)
         return chances
 
-    def dealer_finishes(self, gone: Counts) -> Floats:
-        """[row of `gone`, upcard, finish]. All zero where more is gone than there was."""
-        _, first, of_row = np.unique(key_of(gone), return_index=True, return_inverse=True)
-        gone = gone[first]
-        chances = np.zeros((len(gone), len(self.ups), len(dealer.FINISHES)))
-        refilled = gone.sum(axis=1) >= self.unseen_count
-        for cards, rows in ((self.cards, ~refilled), (self.cards + self.discards, refilled)):
-            if rows.any() and (rows := rows & (gone < cards + 1).all(axis=1)).any():
-                chances[rows] = self._finishes(cards.astype(float), gone[rows])
-        return chances.take(of_row, axis=0)
+    def dealer_finishes(self, gone: Counts, strong_only: Flags | bool = False) -> Floats:
+        """[row of `gone`, upcard, finish]. All zero where more is gone than there was.
+
+        Rows that are `strong_only` may leave out the weak upcards, which take half the work.
+        """
+        return self._known_finishes.of(gone, strong_only, self._finishes)
 
     def may_run_dry(self, pips: int) -> bool:
         """Whether the dealer might find no card left, after the players have drawn so many pips."""
@@ -103,17 +106,22 @@ class Shoe:
             left += (gone.sum(axis=-1, keepdims=True) >= refill_at) * self.discards
         return left
 
-    def _finishes(self, cards: Floats, gone: Counts) -> Floats:
+    def _finishes(self, gone: Counts, strong_only: bool) -> Floats:
         hits_soft_17 = self.rules.dealer_hits_soft_17
-        chances = dealer.finishes(cards, gone, self.ups, hits_soft_17)
-        too_few = gone @ CARD_PIPS > cards @ CARD_PIPS - DEALER_STANDS_ON
-        for column, up in enumerate(self.ups if too_few.any() else ()):
-            left = cards.astype(np.intp) - gone
+        left = self._left(gone, refill_at=self.unseen_count)
+        possible = ~(left <= -1).any(axis=1)
+        ups = tuple(up for up in self.ups if up >= STRONG_UPCARD or not strong_only)
+        chances = dealer.finishes(np.maximum(left, 0), ups, hits_soft_17)
+        too_few = possible & (left @ CARD_PIPS < DEALER_STANDS_ON)
+        for column, up in enumerate(ups if too_few.any() else ()):
             if (dry := too_few & (left[:, slot(up)] > 0)).any():
+                held = left[dry].astype(np.intp)
                 chances[dry, column] += dealer.after_running_dry(
-                    left[dry], up, self.discards, hits_soft_17
+                    held, up, self.discards, hits_soft_17
                 )
         if self.peeked:
             chances[:, :, dealer.BLACKJACK] = 0
             chances *= ratio(1, chances.sum(axis=2, keepdims=True))
+        if not possible.all():
+            chances[~possible] = 0
         return chances

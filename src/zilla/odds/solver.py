@@ -4,7 +4,7 @@ import numpy as np
 
 from zilla.core.cards import ACE, TEN
 from zilla.core.rules import Rules
-from zilla.odds.draws import ONE_OF, Floats, ratio, slot
+from zilla.odds.draws import ONE_OF, Counts, Floats, ratio, slot
 from zilla.odds.lines import by_line, follow, hand_lines, total_lines
 from zilla.odds.player_hand import PlayerHand
 from zilla.odds.shoe import COMPLETES_BLACKJACK, Shoe, full_shoe
@@ -57,7 +57,7 @@ class Solver:
         by_chart = {}
         for hand, split in deals.splits.items():
             charted = follow(self.values, split.tree, total_lines(split.tree))
-            by_cards, by_chart[hand] = split.values(split.best_play.choices, charted)
+            by_cards, by_chart[hand] = split.values(split.best_choices, charted)
             moves.set_split_value(hand, by_cards.best)
         self.optimal_edge = deals.edge(moves.best())
 
@@ -98,7 +98,7 @@ class Solver:
         legal = tree.legal[:, hands]
         legal[SPLIT, as_total] = False
 
-        def average(move: int, among: slice | np.ndarray) -> Floats:
+        def average(move: int, among: slice | Counts) -> Floats:
             counted = weights[among] * legal[move, among]
             total = by_line(lines[among], counted)
             mean = ratio(by_line(lines[among], counted * play.values[move, hands[among]]), total)

@@ -44,8 +44,9 @@ class Split:
         self._drawn = drawn
         # Resplits are counted here, so the tree plays a second pair as in a full box.
         self.tree = tree_of(hand._replace(hand_count=hand.rules.max_hands), shoe.ups)
-        self._one_hand = MoveValues(self.tree, shoe, drawn)
-        self.best_play = self._one_hand.best()  # knowing that the other pair card is gone
+        # Best for a hand's own cards, knowing that the other pair card is gone.
+        best = MoveValues(self.tree, shoe, drawn).best()
+        self.best_choices, self._best_worth = best.choices, best.worth[0].copy()
         # The tree returns every stake on a dealer's blackjack, but the opening bet is lost.
         keeps_bet = shoe.returns_extra_stakes and pair.is_first
         self._bet_lost = keeps_bet * shoe.dealer_blackjack(drawn)
@@ -53,41 +54,41 @@ class Split:
     @property
     def without_resplits(self) -> Floats:
         """[upcard]: the value of two hands that are each played best."""
-        value: Floats = 2 * self.best_play.worth[0] - self._bet_lost
+        value: Floats = 2 * self._best_worth - self._bet_lost
         return value
+
+    @property
+    def played_best(self) -> SplitValue:
+        if not self.resplits:
+            return SplitValue(self.without_resplits, self.without_resplits)
+        return self.values(self.best_choices)[0]
 
     def values(self, *policies: Counts) -> list[SplitValue]:
         """What the split is worth under each of these choices for the hands of `tree`."""
-        if self.resplits:
-            hands = self.tree.visited(np.hstack(policies))
-            moves, start = self.all_hands(self.tree.narrowed(hands))
-            policies = tuple(np.tile(policy[hands], 1 + 2 * self.resplits) for policy in policies)
-        else:
-            moves, start = self.all_hands(self.tree)
-        return [self.value_of(start, moves.following(policy)) for policy in policies]
+        tree, hands = self.tree.narrowed(policies, self._shoe.ups)
+        moves, weights = self.all_hands(tree)
+        runs = 1 + 2 * self.resplits
+        plays = (moves.following(np.tile(policy[hands], runs)) for policy in policies)
+        return [self.value_of(tree, weights, play) for play in plays]
 
-    def value_of(self, start: Floats, play: Evaluation) -> SplitValue:
+    def value_of(self, tree: Tree, weights: Floats, play: Evaluation) -> SplitValue:
         """From the weights of `all_hands`, and an evaluation of its hands."""
         ups = len(self._shoe.ups)
-        always = np.einsum("hc,hc->c", start, play.worth).reshape(-1, ups).sum(axis=0)
+        always = (weights * play.worth[tree.after[0]]).sum(axis=0).reshape(-1, ups).sum(axis=0)
         return SplitValue(2 * play.worth[0, :ups] - self._bet_lost, always - self._bet_lost)
 
     def all_hands(self, tree: Tree) -> tuple[MoveValues, Floats]:
         """One hand's values with 0, 1, 2 ... further pair cards gone, a run of columns for each.
 
-        With them come the weights by [hand, column] that add up to a split that always resplits.
+        With them come the weights by [second card, column] that add up to a split that always resplits.
         """
         pair_card, ups = slot(self.card), len(self._shoe.ups)
-        moves = self._one_hand
-        if self.resplits:
-            pair_cards = np.outer(range(1 + 2 * self.resplits), ONE_OF[pair_card])
-            moves = MoveValues(tree, self._shoe, self._drawn + pair_cards)
+        pair_cards = np.outer(range(1 + 2 * self.resplits), ONE_OF[pair_card])
+        moves = MoveValues(tree, self._shoe, self._drawn + pair_cards)
         second_card = moves.next_card[0].reshape(len(VALUES), -1, ups)  # [card, pairs gone, upcard]
         pairs_first = np.vstack([np.ones(ups), second_card[pair_card, :-1]]).cumprod(axis=0)
         weights = _weights(self.resplits, pair_card)[:, :, None] * pairs_first * second_card
-        start = np.zeros((len(tree), weights[0].size))
-        start[tree.after[0]] = weights.reshape(len(VALUES), -1)
-        return moves, start
+        return moves, weights.reshape(len(VALUES), -1)
 
 
 def splits_in(tree: Tree, shoe: Shoe) -> dict[int, Split]:

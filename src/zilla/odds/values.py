@@ -13,6 +13,10 @@ from zilla.odds.tree import DOUBLE, HIT, MOVES, SPLIT, STAND, SURRENDER, Tree
 LOST = -1.0
 SURRENDERED = -0.5
 
+# Tiny shoes have real ties. They go to hit, then stand, so that rounding errors never decide them.
+_TIE_BREAK = np.zeros((len(MOVES), 1, 1))
+_TIE_BREAK[[HIT, STAND], 0, 0] = 2e-13, 1e-13
+
 # [total, finish]: what a hand that stands wins.
 WINNINGS = np.zeros((BEST_TOTAL + 1, len(dealer.FINISHES)))
 WINNINGS[:, : dealer.BLACKJACK] = np.sign(
@@ -40,11 +44,15 @@ class MoveValues:
         self.tree = tree
         gone = tree.drawn[:, None] + np.atleast_2d(also_gone)  # [hand, row, card]
         hands, rows, cards = gone.shape
-        flat = gone.reshape(-1, cards)
-        next_card = shoe.next_card(flat).reshape(hands, rows, cards, -1).swapaxes(1, 2)
-        self.next_card = next_card.reshape(hands, cards, -1)  # [hand, card, column]
-        self.finishes = shoe.dealer_finishes(flat).reshape(hands, -1, len(dealer.FINISHES))
-        stand = np.einsum("huf,hf->hu", self.finishes, WINNINGS[tree.totals])
+        flat, drawing = gone.reshape(-1, cards), tree.drawing
+        next_card = shoe.next_card(flat[: drawing * rows]).reshape(drawing, rows, cards, -1)
+        # [hand that may draw, card, column]
+        self.next_card = np.ascontiguousarray(next_card.swapaxes(1, 2)).reshape(drawing, cards, -1)
+        strong_only = tree.strong_only.repeat(rows)
+        self.finishes = shoe.dealer_finishes(flat, strong_only).reshape(
+            hands, -1, len(dealer.FINISHES)
+        )
+        stand = (self.finishes @ WINNINGS[tree.totals, :, None])[:, :, 0]
         if not tree.root.from_split:
             blackjack = (tree.sizes == 2) & (tree.totals == BEST_TOTAL)
             unmatched = 1 - self.finishes[blackjack, :, dealer.BLACKJACK]
@@ -70,6 +78,7 @@ class MoveValues:
             values[HIT, layer] += self._one_more(layer, worth)
             np.maximum(worth[layer], values[HIT, layer] + barred[layer], out=worth[layer])
         open_values[HIT] = values[HIT] + barred
+        open_values += _TIE_BREAK
         return Evaluation(open_values.argmax(axis=0), values, worth[:-1])
 
     def following(self, choices: Counts) -> Evaluation:
@@ -82,12 +91,15 @@ class MoveValues:
         return Evaluation(choices, values, worth[:-1])
 
     def reach(self, choices: Counts, start: Floats | None = None) -> Floats:
-        """[hand, column]: the chance of holding each hand on the way, by default from the root."""
+        """[hand, column]: the chance of holding each hand on the way.
+
+        Play begins at the root, or with the weights `start` by [the root's next card, column].
+        """
         held = np.zeros((len(choices) + 1, choices.shape[1]))  # the last row takes the busts
         if start is None:
             held[0] = 1
         else:
-            held[:-1] = start
+            held[self.tree.after[0]] = start
         hits = choices == HIT
         for layer in self.tree.layers:
             if hits[layer].any():
@@ -104,12 +116,14 @@ class MoveValues:
     def _return_extra_stakes(self, shoe: Shoe, gone: Counts) -> None:
         """Add what comes back on a dealer's blackjack: doubles, and all stakes of a later hand."""
         tree, later = self.tree, not self.tree.root.is_first
-        blackjack = shoe.dealer_blackjack(gone[:, None] + ONE_OF[:, None])
+        drawing = slice(tree.drawing)
+        blackjack = shoe.dealer_blackjack(gone[drawing, None] + ONE_OF[:, None])
         with_card = self.next_card * blackjack.reshape(self.next_card.shape)
-        self._values[DOUBLE] += (1 + later) * with_card.sum(axis=1)
+        self._values[DOUBLE, drawing] += (1 + later) * with_card.sum(axis=1)
         if later:
             self._values[STAND] += self.finishes[:, :, dealer.BLACKJACK]
-            self._values[HIT] += with_card.sum(axis=1, where=tree.after[:, :, None] == len(tree))
+            busts = tree.after[drawing, :, None] == len(tree)
+            self._values[HIT, drawing] += with_card.sum(axis=1, where=busts)
 
 
 def _with_bust(worth: Floats) -> Floats:
