@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from zilla.api import (
+    backups,
     charts,
     counting_drills,
     drills,
@@ -23,6 +24,7 @@ from zilla.service.casino import StorageError
 
 LARGEST_REQUEST_KB = 64
 _MODULES = (
+    backups,
     charts,
     counting_drills,
     drills,

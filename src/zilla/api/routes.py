@@ -8,6 +8,7 @@ import msgspec
 
 from zilla.core.errors import ZillaError
 from zilla.language.catalogue import Language
+from zilla.service.backups import LARGEST_MB
 from zilla.service.casino import OWNER, Casino, StorageError
 from zilla.service.tables import DEFAULT_TABLE
 
@@ -43,6 +44,7 @@ class Host:
     file_problem: ZillaError | None = None
     storage_problem: StorageError | None = None  # the latest
     simulation: Any = None
+    largest_backup_mb: int = LARGEST_MB
     stop: Callable[[], None] = field(default=lambda: None)
 
 

@@ -11,7 +11,7 @@ from zilla.store.backups import LARGEST_MB, too_large
 from zilla.store.database import COMPANION_SUFFIXES, Database
 from zilla.store.failures import explain
 
-__all__ = ["LARGEST_MB", "back_up", "restore", "too_large"]
+__all__ = ["LARGEST_MB", "back_up", "explain", "restore", "too_large"]
 
 _BEYOND_USE = ("storage_damaged", "storage_newer")
 

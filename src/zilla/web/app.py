@@ -14,8 +14,9 @@ from zilla.api import Api, Caller, Reply
 from zilla.api.dispatch import LARGEST_REQUEST_KB, ROUTES, bad_request, too_large
 from zilla.api.history import ExportRequest, export_of
 from zilla.core.errors import ZillaError
+from zilla.web import backups
 from zilla.web.assets import asset
-from zilla.web.guard import Guard
+from zilla.web.guard import Guard, require_type
 
 _EXPORT_TYPES = {"csv": "text/csv", "json": "application/json"}
 
@@ -25,6 +26,8 @@ def create_app(api: Api, port: int) -> Starlette:
         routes=[
             *(Route(f"/api/{name}", _call, methods=["POST"]) for name in ROUTES),
             *(Route(f"/api/zilla-history.{kind}", _download) for kind in _EXPORT_TYPES),
+            Route("/api/backup", _back_up, methods=["POST"]),
+            Route("/api/restore", _restore, methods=["POST"]),
             Route("/{name:path}", asset),
         ],
         middleware=[Middleware(Guard, port=port)],
@@ -61,6 +64,14 @@ def _download(request: Request) -> StreamingResponse:
     return StreamingResponse(text, media_type=_EXPORT_TYPES[kind], headers=headers)
 
 
+async def _back_up(request: Request) -> Response:
+    return await backups.download(api_of(request).call_by(caller_of(request)), request)
+
+
+async def _restore(request: Request) -> Response:
+    return await backups.upload(api_of(request).call_by(caller_of(request)), request)
+
+
 def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, ZillaError)
     return _response(api_of(request).refuse(error, caller_of(request)))
@@ -71,9 +82,7 @@ async def _body(request: Request) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and (len(declared) > 20 or int(declared) > limit):
         raise too_large()
-    # A form on another site cannot send this type.
-    if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
-        raise bad_request("Content-Type")
+    require_type(request, "application/json")
     body = b""
     try:
         async for chunk in request.stream():

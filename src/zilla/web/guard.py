@@ -1,9 +1,11 @@
 """Lets in only this machine's own page, and tells the browser to trust nothing else."""
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from zilla.api.dispatch import bad_request
 from zilla.language.catalogue import language
 from zilla.language.detection import browser_language
 
@@ -50,3 +52,9 @@ def _follows_a_link(scope: Scope, headers: Headers) -> bool:
     """Another page may link to the table: that shows it nothing, and gives no command."""
     to_the_page = scope["method"] == "GET" and scope["path"] in ("/", "/index.html")
     return to_the_page and headers.get("sec-fetch-dest") == "document"
+
+
+def require_type(request: Request, kind: str) -> None:
+    """For a type that a form on another site cannot send."""
+    if request.headers.get("content-type", "").partition(";")[0].strip() != kind:
+        raise bad_request("Content-Type")

@@ -28,6 +28,7 @@ export interface Routes {
   "quit": { request: AtTable; answer: Farewell };
   "replay": { request: OfRound; answer: Replay };
   "replay/decision": { request: OfDecision; answer: Feedback };
+  "restore/size": { request: BackupSize; answer: Answer };
   "review": { request: Scope; answer: Review };
   "settings": { request: SettingsChange; answer: Answer };
   "simulation": { request: Request; answer: SimulationStatus };
@@ -68,6 +69,10 @@ export interface Answer {
 
 export interface AtTable {
   table: string | number;
+}
+
+export interface BackupSize {
+  bytes: number;
 }
 
 export interface Bar {

@@ -26,6 +26,19 @@ export async function call(route, request, inLanguage = language()) {
   return answerIn(await host.send(route, JSON.stringify(request ?? {}), inLanguage));
 }
 
+/** Everything that is saved, as one file. */
+export async function fetchBackup() {
+  const reply = await host.send("backup", "{}", language());
+  if ((await reply.slice(0, 1).text()) === "{") await answerIn(reply); // a refusal
+  return reply;
+}
+
+/** @param {File} file @returns {Promise<{kept: string}>} where what it replaced lies now */
+export async function restoreBackup(file) {
+  await call("restore/size", { bytes: file.size });
+  return answerIn(await host.send("restore", file, language()));
+}
+
 /** @param {Blob} reply */
 async function answerIn(reply) {
   const answer = JSON.parse(await reply.text());

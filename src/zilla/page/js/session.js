@@ -26,6 +26,15 @@ export async function startSession(inLanguage = "") {
   return /** @type {string} */ (start.notice);
 }
 
+/** After a restore: the settings and the table are the backup's, and so is the language. */
+export async function restartSession() {
+  session.table = "";
+  session.settings = {};
+  await startSession();
+  rewriteAddress(link("table"));
+  session.events.dispatchEvent(new CustomEvent("settings", { detail: "language" }));
+}
+
 /** The change holds on this page even if it cannot be saved. @param {string} name @param {string} value */
 export async function changeSetting(name, value) {
   session.settings[name] = value;

@@ -1,6 +1,7 @@
 import { segments } from "../dom.js";
 import { changeSetting, session } from "../session.js";
 import { say } from "../words.js";
+import { backupControls } from "./backups.js";
 import { openDialog } from "./dialog.js";
 
 export function openSettings() {
@@ -17,5 +18,5 @@ export function openSettings() {
       },
     ),
   );
-  return openDialog(say("settings.title"), ...groups);
+  return openDialog(say("settings.title"), ...groups, backupControls());
 }
