@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play sim test test-slow lint types bench screenshot lock
+.PHONY: play sim test test-slow lint types bench screenshot lock site site-preview
 
 play: .venv/has-game
 	@$(BIN)/zilla $(ARGS)
@@ -10,10 +10,16 @@ play: .venv/has-game
 sim: .venv/has-game
 	$(INSTALL) --editable ".[sim]"
 
+site: .venv/has-game node_modules/.package-lock.json
+	$(BIN)/python -m tools.site
+
+site-preview: .venv/has-game node_modules/.package-lock.json
+	$(BIN)/python -m tools.site --preview $(ARGS)
+
 test: .venv/has-tools
 	$(BIN)/python -m pytest --numprocesses 2 -m "not slow" $(ARGS)
 
-test-slow: .venv/has-tools
+test-slow: .venv/has-tools site
 	$(BIN)/python -m pytest --numprocesses 2 -m slow $(ARGS)
 
 lint: .venv/has-tools node_modules/.package-lock.json

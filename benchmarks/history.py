@@ -24,9 +24,9 @@ PREFIX = "100,000 rounds: "
 
 
 def figures() -> Iterator[Figure]:
-    _store(ROUNDS // 10)
+    store_rounds(ROUNDS // 10)
     small = _export_megabytes()
-    _store(ROUNDS - ROUNDS // 10)
+    store_rounds(ROUNDS - ROUNDS // 10)
     growth = _export_megabytes() - small
     yield Figure(f"{PREFIX}export, memory over that for a tenth", growth, "MB", at_most=5)
     yield from start_and_moves(PREFIX)
@@ -42,7 +42,7 @@ def figures() -> Iterator[Figure]:
     yield Figure(f"{PREFIX}zilla review", measuring.typical(_review_seconds), "s", at_most=1)
 
 
-def _store(rounds: int) -> None:
+def store_rounds(rounds: int) -> None:
     """Rounds of the real game, written in one transaction."""
     game = Game(seed=rounds)
     with closing(Casino.for_play()) as casino, casino.database.transaction():

@@ -1,11 +1,16 @@
+import inspect
 import os
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser import hosts
 from tests.browser.driving import launch
 from tests.support import ROOT, serving
+from tools.site.build import site_files
+from tools.site.preview import previewing
+from tools.site.runtime import PYODIDE
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -34,32 +39,76 @@ def axe():
     return script.read_text()
 
 
+@pytest.fixture(scope="session")
+def built_site():
+    if not PYODIDE.exists():
+        missing("No Pyodide: run npm ci")
+    return site_files()
+
+
 @pytest.fixture
-def start(casino):
+def site(built_site):
+    """The static site, on a host of the test's own whose `files` it may change."""
+    with previewing(dict(built_site)) as preview:
+        yield preview
+
+
+@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.slow)])
+def host(request):
+    """Whatever uses `start` or `visit` runs on both."""
+    return request.param
+
+
+@pytest.fixture
+def start(host, casino, request):
     """Starts the real program. Cards come at once unless a `pace` is given."""
     with ExitStack() as servers:
 
-        def start_server(*arguments, port=0, **settings):
+        def start_host(*arguments, port=0, **settings):
             casino.change_settings({"pace": "instant"} | settings)
-            return servers.enter_context(serving(*arguments, port=port))
+            if host == "server":
+                return servers.enter_context(serving(*arguments, port=port))
+            hosts.deal_as_told(casino, arguments)
+            return hosts.StaticSite(request.getfixturevalue("site").url)
 
-        yield start_server
+        yield start_host
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a page. An error in its console fails the test, unless `page.errors` is cleared."""
+def visit(host, browser, casino, request):
+    """Opens a page. An error in its console fails the test, unless `page.errors` is cleared.
+
+    On the site, all pages are tabs of one browser, which begins with what `casino` holds. If the
+    test asks for `casino`, it holds the browser's saves after each `press`.
+    """
     pages = []
 
+    def new_tab(**options):
+        if host == "server":
+            return browser.new_context(**options).new_page()
+        if pages:
+            page = pages[0].context.new_page()
+            page.set_viewport_size(options["viewport"])
+        else:
+            context = browser.new_context(**options)
+            saves = hosts.file_content(casino.database.path)
+            hosts.store_in_browser(context, request.getfixturevalue("site").url, saves)
+            page = context.new_page()
+        page.route = page.expect_response = page.expect_request = hosts.needs_the_server
+        if "casino" in inspect.signature(request.function).parameters:
+            page.after_press = lambda: hosts.copy_from_browser(page, casino.database.path)
+        return page
+
     def open_page(url, size=(1280, 800), locale="en-GB", **options):
-        viewport = {"width": size[0], "height": size[1]}
-        page = browser.new_context(viewport=viewport, locale=locale, **options).new_page()
+        page = new_tab(viewport={"width": size[0], "height": size[1]}, locale=locale, **options)
         page.set_default_timeout(PATIENCE_MS)
         page.errors = []
         page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
         page.on("pageerror", lambda error: page.errors.append(error.stack))
         pages.append(page)
         page.goto(url)
+        if host == "site":
+            page.locator(".boot").wait_for(state="detached")
         return page
 
     yield open_page

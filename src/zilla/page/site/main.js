@@ -1,0 +1,40 @@
+// The static site's start: Python first, then the same page that the local server sends.
+
+import { host } from "../js/host.js";
+import { BootScreen } from "./boot-screen.js";
+import { Engine } from "./engine.js";
+import { DownloadFailed } from "./runtime.js";
+import { Updates, useWaitingVersion } from "./updates.js";
+
+const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
+const screen = new BootScreen(build.texts);
+const engine = new Engine(build.runtime);
+const updates = new Updates();
+let hasPlayed = false;
+
+host.canEnd = false;
+host.send = async (route, body, language) => {
+  const answer = await engine.send(route, body, language);
+  screen.remove();
+  if (["sit", "move", "command"].includes(route)) {
+    const { commands } = JSON.parse(await answer.text());
+    if (commands) updates.inRound = commands.length === 0;
+  }
+  // Not sooner, because some browsers put the question to the player.
+  if (route === "move" && !hasPlayed) navigator.storage?.persist?.().catch(() => {});
+  hasPlayed ||= route === "move";
+  return answer;
+};
+
+host.onReady = () => {
+  engine.analysis.start().catch(() => {}); // the first call that needs it tries again, and says so
+  updates.watch();
+};
+
+try {
+  engine.table.onProgress = (share) => screen.showProgress(share);
+  await Promise.all([engine.table.start(), useWaitingVersion(), import("../js/main.js")]);
+} catch (error) {
+  if (!(error instanceof DownloadFailed)) throw error;
+  screen.showFailedDownload();
+}

@@ -1,0 +1,121 @@
+/** @import { Patch } from "./pages.js" */
+/** @import { Runtime } from "./runtime.js" */
+/** @import { Saves } from "./saves.js" */
+import { PAGE_BYTES } from "./pages.js";
+import { Queue } from "./queue.js";
+import { DownloadFailed } from "./runtime.js";
+
+/** @typedef {{route: string, body: Uint8Array, name: string, language: string}} Request */
+/**
+ * `afresh` tells the worker to forget what it has read, because its last changes were not taken.
+ * @typedef {Request & {patch: Patch, afresh: boolean, unsavedBecause: string}} Call
+ */
+/**
+ * Without `content`, the call is to be made again.
+ * @typedef {{patch: Patch, content?: Uint8Array<ArrayBuffer>, unusable?: "newer" | "damaged"}} Outcome
+ */
+
+/**
+ * One worker, as the page sees it. No call holds a lock, so none can keep a move waiting: the
+ * changes of a call are stored only if nothing else was stored meanwhile, or it is made again.
+ */
+export class Python {
+  /** @type {(share: number) => void} */
+  onProgress = () => {};
+  /** @type {Promise<Worker> | null} */
+  #worker = null;
+  #queue = new Queue();
+  /** The version of the saves that the worker's file is a copy of. */
+  #version = 0;
+  /** @type {Patch | null} what the worker has written to its file, and the saves lack */
+  #untaken = null;
+  #saves;
+  #setup;
+
+  /** @param {Saves} saves @param {Runtime} runtime @param {boolean} analyses */
+  constructor(saves, runtime, analyses) {
+    this.#saves = saves;
+    this.#setup = { runtime, analyses };
+  }
+
+  /** After a failure, the next call starts it anew. */
+  start() {
+    this.#worker ??= this.#boot().catch((error) => {
+      this.#worker = null;
+      throw error;
+    });
+    return this.#worker;
+  }
+
+  /** Resolves once what the call has changed is stored. @param {Request} request */
+  call(request) {
+    return this.#queue.run(async () => {
+      const worker = await this.start();
+      for (;;) {
+        const content = await this.#attempt(worker, request);
+        if (content) return content;
+      }
+    });
+  }
+
+  /** @param {Worker} worker @param {Request} request */
+  async #attempt(worker, request) {
+    const saves = this.#saves;
+    await saves.refresh();
+    const { unsavedBecause } = saves;
+    const call = { ...request, patch: this.#lacking(), afresh: !!this.#untaken, unsavedBecause };
+    this.#version = saves.version;
+    this.#untaken = { size: 0, pages: [] }; // should it fail, none of its file can be trusted
+    /** @type {Outcome} */
+    const { content, patch, unusable } = await this.#ask(worker, call);
+    this.#untaken = patch;
+    if (unusable) await saves.abandon(unusable);
+    if (!content) return null;
+    const version = patch.pages.length ? await saves.commit(patch, this.#version) : this.#version;
+    if (version === null) return null;
+    this.#version = version;
+    this.#untaken = null;
+    return content;
+  }
+
+  /** What makes the worker's file equal to the saves. @returns {Patch} */
+  #lacking() {
+    const { size, pages } = this.#saves;
+    const spoiled = new Set(this.#untaken?.pages.map((page) => page.index));
+    const end = this.#untaken?.size ?? size;
+    return {
+      size,
+      pages: pages.filter(
+        ({ index, version }) =>
+          version > this.#version || spoiled.has(index) || index * PAGE_BYTES >= end,
+      ),
+    };
+  }
+
+  async #boot() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    try {
+      await this.#ask(worker, this.#setup);
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
+    return worker;
+  }
+
+  /** @param {Worker} worker @param {object} message @returns {Promise<any>} */
+  #ask(worker, message) {
+    return new Promise((resolve, reject) => {
+      // A script that could not be fetched gives a bare event.
+      worker.onerror = (event) =>
+        reject(event.message ? new Error(event.message) : new DownloadFailed());
+      worker.onmessage = ({ data }) => {
+        if ("progress" in data) this.onProgress(data.progress);
+        else if (data.failure)
+          reject(data.download ? new DownloadFailed() : new Error(data.failure));
+        else resolve(data);
+      };
+      worker.postMessage(message);
+    });
+  }
+}

@@ -1,0 +1,82 @@
+"""The game inside a browser's worker. page/site/worker.js drives this, and stores its file."""
+
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+
+from zilla.api import Api, Caller
+from zilla.api.backups import Restored, restore
+from zilla.core.errors import ZillaError
+from zilla.service.backups import back_up
+from zilla.service.casino import Casino, StorageError
+from zilla.store.database import Database
+
+DATABASE = "/zilla.sqlite3"
+# A phone must hold several copies of it in memory.
+_LARGEST_BACKUP_MB = 200
+
+_CAUSES = {
+    "refused": StorageError(
+        "browser_refused", "Your browser does not let this site store anything."
+    ),
+    "full": StorageError("browser_full", "Your browser's storage is full."),
+    "newer": StorageError(
+        "browser_newer",
+        "Your saved games are from a newer version and have been left as they are. "
+        "Close all of the game's tabs, and open it again.",
+    ),
+    "damaged": StorageError(
+        "browser_damaged",
+        "Your saved games are damaged and have been left as they are. "
+        "Clear this site's data in the browser to start afresh.",
+    ),
+}
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._api = Api(Casino(Database()), largest_backup_mb=_LARGEST_BACKUP_MB)
+        self._is_open = False
+
+    def open(self, unsaved_because: str) -> str:
+        """Before each call. Returns why the file cannot be used, or nothing."""
+        if not self._is_open:
+            try:
+                self._api.casino = Casino(Database(Path(DATABASE), write_ahead=False))
+            except StorageError as problem:
+                return "newer" if problem.code == "storage_newer" else "damaged"
+            self._is_open = True
+        self._api.casino.unsaved_because = _CAUSES.get(unsaved_because)
+        return ""
+
+    def close(self) -> None:
+        """Before the file is put back to an earlier state."""
+        self._api.casino.close()
+        self._is_open = False
+
+    def call(self, route: str, body: Any, name: str, language: str, languages: str) -> bytes:
+        """`body` is an array of JavaScript's; `name` is that of the file it came from, if any."""
+        api, caller = self._api, Caller(language, languages)
+        if route == "start":
+            api.table = api.casino.usual_table().id
+        if route not in ("backup", "restore"):
+            return api.call(route, body.to_bytes(), caller).body
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "backup")
+            try:
+                if route == "backup":
+                    back_up(api.casino, file)
+                    return file.read_bytes()
+                file.write_bytes(body.to_bytes())
+                Path(restore(api.call_by(caller), file, name).kept).unlink()  # it is only in memory
+                return msgspec.json.encode(Restored(kept=""))
+            except ZillaError as error:
+                return api.refuse(error, caller).body
+
+
+def warm_up() -> None:
+    """So that the first hint need not wait for NumPy."""
+    import_module("zilla.odds.solution")

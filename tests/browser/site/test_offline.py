@@ -1,0 +1,122 @@
+"""Installing, playing offline, new versions, and downloads that fail."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import control, press, stat, wait_for_rest
+from tools.site.installing import service_worker
+
+LOSING = ("--top", "TS TH 9D")
+
+
+def wait_for_the_offline_copy(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def publish_a_new_version(site):
+    del site.files["service-worker.js"]
+    site.files["js/main.js"] += b"window.isNew = true;"
+    site.files["art/icon.svg"] += b"\n"
+    site.files["service-worker.js"] = service_worker(site.files)
+
+
+def come_back_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def name_of(site, part):
+    return next(name for name in site.files if name.startswith(f"python/{part}"))
+
+
+def test_after_one_visit_it_works_with_the_host_gone(start, visit, site):
+    page = visit(start().url)
+    wait_for_the_offline_copy(page)
+    site.files.clear()
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(site.url + "?from=home-screen")
+    wait_for_rest(page)
+    control(page, "hint").click()
+    expect(page.locator(".hint")).to_be_visible()
+    assert page.locator(".player .card use").first.evaluate("part => part.getBBox().width") > 0
+    press(page, "stand")
+    page.goto(site.url + "?from=home-screen#/chart")
+    expect(page.locator(".cell").first).to_be_visible()
+
+
+def test_it_can_be_installed_and_asks_no_other_host(start, visit, site):
+    page = visit(start().url)
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    wait_for_the_offline_copy(page)
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        width = int.from_bytes(site.files[icon["src"]][16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+    assert asked
+    assert [url for url in asked if not url.startswith(site.url)] == []
+
+
+def test_a_new_version_waits_for_the_round_to_end_and_keeps_the_saves(start, visit, site):
+    page = visit(start(*LOSING).url)
+    wait_for_the_offline_copy(page)
+    publish_a_new_version(site)
+    come_back_to(page)
+    expect(page.locator(".update")).to_contain_text("A new version is ready")
+    expect(page.locator(".update")).to_be_hidden()
+    press(page, "stand")
+    other = visit(site.url)
+    page.get_by_role("button", name="Update").click()
+    expect(page.locator(".update")).to_contain_text("other tabs")
+    assert not other.evaluate("window.isNew")
+    other.close()
+    page.get_by_role("button", name="Update").click()
+    page.wait_for_function("() => window.isNew")
+    expect(stat(page, "balance")).to_have_text("€45.00")
+    kept = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())"
+    assert page.evaluate(f"{kept}.then((keys) => keys.length)") == len(site.files) - 1
+
+
+def test_half_a_version_is_not_taken_and_the_next_visit_has_the_whole(start, visit, site):
+    page = visit(start(*LOSING).url)
+    press(page, "stand")
+    wait_for_the_offline_copy(page)
+    old_icon = site.files["art/icon.svg"]
+    publish_a_new_version(site)
+    new_icon, site.files["art/icon.svg"] = site.files["art/icon.svg"], old_icon
+    come_back_to(page)
+    expect(page.locator(".update")).to_contain_text("A new version could not be downloaded")
+    site.files["art/icon.svg"] = new_icon
+    site.sent.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".update")).to_contain_text("A new version is ready")
+    assert [sent for sent in site.sent if sent.name.startswith("python/")] == []
+    assert not page.evaluate("window.isNew")
+    page.reload()
+    page.wait_for_function("() => window.isNew")
+
+
+def test_failed_downloads_are_said_and_can_be_tried_again(host, site, browser):
+    library, analysis = name_of(site, "library"), name_of(site, "analysis")
+    whole = dict(site.files)
+    site.files[library] = site.files[library][:1000]
+    del site.files[analysis]
+    page = browser.new_page(locale="en")
+    page.goto(site.url)
+    expect(page.locator(".boot")).to_contain_text("The game could not be downloaded")
+    site.files[library] = whole[library]
+    page.get_by_role("button", name="Try again").click()
+    wait_for_rest(page)
+    control(page, "hint").click()
+    expect(page.get_by_role("alert")).to_contain_text("This part of the game could not be")
+    expect(page.locator(".update")).to_contain_text("The copy for playing offline")
+    site.files[analysis] = whole[analysis]
+    control(page, "hint").click()
+    expect(page.locator(".hint")).to_be_visible()
+    press(page, "stand")
+    page.locator(".update").get_by_role("button", name="Try again").click()
+    wait_for_the_offline_copy(page)
+    page.close()

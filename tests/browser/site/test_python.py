@@ -1,0 +1,91 @@
+"""The Python that the site ships: its integers have 32 bits, and its library is cut down."""
+
+import json
+
+import pytest
+
+from tests.browser.driving import press
+from tests.support import ROOT, cases
+from zilla import Rules
+from zilla.odds import house_edge
+
+WORKER = b"""
+import { download, install, startPython } from "./site/runtime.js";
+onmessage = async ({ data: { runtime, program } }) => {
+  const python = await startPython(runtime, () => {});
+  await install(python, await download(runtime.analysis));
+  try { postMessage({ result: python.runPython(program) }); }
+  catch (error) { postMessage({ error: String(error) }); }
+};"""
+RUN = """(program) => new Promise((resolve) => {
+  const worker = new Worker("probe.js", { type: "module" });
+  worker.onmessage = ({ data }) => resolve(data);
+  const { runtime } = JSON.parse(document.getElementById("build").text);
+  worker.postMessage({ runtime, program });
+})"""
+
+
+@pytest.fixture
+def in_pyodide(start, visit, site):
+    site.files["probe.js"] = WORKER
+    page = visit(start().url)
+
+    def run(program):
+        outcome = page.evaluate(RUN, program)
+        assert "error" not in outcome, outcome["error"]
+        return json.loads(outcome["result"])
+
+    return run
+
+
+def test_the_odds_are_right_there(in_pyodide):
+    odds = cases("odds")
+    values, edge = in_pyodide(f"""
+import json
+from zilla import Rules
+from zilla.odds import expected_values, house_edge
+values = [
+    expected_values(Rules.preset(c["table"], **c["rules"]), c["hand"], c["up"], c["seen"])
+    for c in {odds!r}
+]
+json.dumps([values, house_edge(Rules.preset("vegas"))])""")
+    for case, found in zip(odds, values, strict=True):
+        assert found == {
+            move: pytest.approx(value, abs=1e-4 if move == "split" else 1e-9)
+            for move, value in case["ev"].items()
+        }, case
+    assert edge == pytest.approx(house_edge(Rules.preset("vegas")), abs=1e-12)
+
+
+def test_every_module_that_the_page_can_reach_imports_there(in_pyodide):
+    source = ROOT / "src"
+    modules = [
+        ".".join(path.relative_to(source).with_suffix("").parts)
+        for package in ("api", "service", "coach", "language", "odds", "store")
+        for path in (source / "zilla" / package).rglob("[a-z]*.py")
+    ]
+    failures = in_pyodide(f"""
+import importlib, json
+failures = []
+for module in {[*modules, "charset_normalizer", "encodings.cp1252"]!r}:
+    try:
+        importlib.import_module(module)
+    except ImportError as error:
+        failures.append([module, str(error)])
+json.dumps(failures)""")
+    assert failures == []
+
+
+def test_the_first_round_needs_no_numpy(start, visit, site):
+    site.files = {name: data for name, data in site.files.items() if "analysis-" not in name}
+    page = visit(start(coach="off").url)
+    press(page, "stand", "next")
+    page.errors[:] = [error for error in page.errors if "404" not in error]
+
+
+def test_the_licences_are_shipped(host, site):
+    text = site.files["licenses.txt"].decode()
+    pins = (ROOT / "tools" / "site" / "wheels.txt").read_text().splitlines()[1:]
+    wheels = [pin.split()[0].replace("-", "_").replace("==", "-") for pin in pins]
+    for name in (*wheels, "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "UNICODE"):
+        assert name in text

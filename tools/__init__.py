@@ -1,0 +1,1 @@
+"""What builds parts of the project. None of it is installed."""

@@ -1,0 +1,24 @@
+"""Puts the site together."""
+
+import shutil
+from pathlib import Path
+
+from tools.site.files import Files, write_folder
+from tools.site.installing import manifest_and_icons, service_worker
+from tools.site.page import build_page
+from tools.site.runtime import build_runtime, licences
+
+
+def site_files() -> Files:
+    runtime, description = build_runtime()
+    files = build_page(description) | runtime | {"licenses.txt": licences()}
+    files |= manifest_and_icons(files["art/icon.svg"])
+    return files | {"service-worker.js": service_worker(files)}
+
+
+def build(folder: Path) -> Files:
+    files = site_files()
+    if folder.exists():
+        shutil.rmtree(folder)
+    write_folder(folder, files)
+    return files

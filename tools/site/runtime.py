@@ -1,0 +1,100 @@
+"""Python for the browser: Pyodide, the packages and the game, cut down and compiled."""
+
+import gzip
+import json
+import re
+import subprocess
+import sys
+from typing import Any
+
+from tools.site.files import CACHE, HERE, ROOT, Files, fingerprint, read_folder, read_zip, zipped
+from tools.site.node import run_over
+from zilla.language.catalogue import LANGUAGES
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+_PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+_BEHIND_THE_FIRST_ROUND = ("numpy", "charset_normalizer")
+
+_UNUSED_LIBRARY = re.compile(
+    r"(_pyrepl|dbm|email|html|http|multiprocessing|unittest|wsgiref|xml|xmlrpc)/"
+    r"|(_pydatetime|_pyio|bdb|cProfile|doctest|ftplib|imaplib|mailbox|modulefinder|optparse|pdb"
+    r"|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave)\.py"
+)
+_UNUSED_IN_WHEELS = re.compile(
+    r".*(\.dist-info/|/tests/|\.(pyi|pxd|h|c|a|ini|pc|typed)$)"
+    r"|numpy/(f2py|testing|_pyinstaller|random/_examples)/"
+    rf"|babel/(messages/|locale-data/(?!({'|'.join(LANGUAGES)}|root)\.dat))"
+)
+_LICENCE = re.compile("/(LICEN[CS]E|COPYING|licenses/)")
+_UNUSED_IN_THE_GAME = ("page/", "terminal/", "web/", "__main__")
+
+
+def build_runtime() -> tuple[Files, dict[str, Any]]:
+    """The files, and the description of them that page/site/runtime.js reads."""
+    wheels = {n: data for n, data in _wheels().items() if not _UNUSED_IN_WHEELS.match(n)}
+    packages = _compiled(wheels, docstrings=False)
+    later = {n: data for n, data in packages.items() if n.startswith(_BEHIND_THE_FIRST_ROUND)}
+    # Packed here, because not every host compresses WebAssembly.
+    interpreter = gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0)
+    downloads = {
+        "interpreter.bin": interpreter,
+        "library.zip": zipped(_library()),
+        "packages.zip": zipped({n: data for n, data in packages.items() if n not in later}),
+        "game.zip": zipped(_game()),
+        "analysis.zip": zipped(later),
+        # As .js, because not every host knows the type of .mjs.
+        "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "glue.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+    }
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    description: dict[str, Any] = {"lock": {"info": lock["info"], "packages": {}}}
+    files = {}
+    for name, content in downloads.items():
+        part, kind = name.split(".")
+        url = f"python/{part}-{fingerprint(content)}.{kind}"
+        files[url] = content
+        description[part] = {"url": url, "bytes": len(content)}
+    return files, description
+
+
+def licences() -> bytes:
+    """Those of everything that the site ships, as one text."""
+    texts = {"Zilla's Black Jack": (ROOT / "LICENSE").read_bytes()} | read_folder(HERE / "licenses")
+    texts |= {n: text for n, text in _wheels().items() if _LICENCE.search(n)}
+    rule = "=" * 80
+    return b"\n\n".join(f"{rule}\n{n}\n{rule}\n\n".encode() + text for n, text in texts.items())
+
+
+def _wheels() -> Files:
+    pins = HERE / "wheels.txt"
+    folder = CACHE / f"wheels-{fingerprint(pins.read_bytes())}"
+    if not folder.exists():
+        partial = folder.with_suffix(".partial")
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+        exactly = ["--require-hashes", "--no-deps", "--only-binary", ":all:", *_PLATFORM]
+        subprocess.run([*pip, *exactly, "-r", str(pins), "--dest", str(partial)], check=True)
+        partial.rename(folder)
+    return {n: data for wheel in sorted(folder.iterdir()) for n, data in read_zip(wheel).items()}
+
+
+def _library() -> Files:
+    whole = read_zip(PYODIDE / "python_stdlib.zip")
+    used = {name: data for name, data in whole.items() if not _UNUSED_LIBRARY.match(name)}
+    # Pyodide reads its own docstrings as it starts.
+    own = {name: used.pop(name) for name in list(used) if name.startswith(("pyodide", "_pyodide"))}
+    return _compiled(used, docstrings=False) | _compiled(own, docstrings=True)
+
+
+def _game() -> Files:
+    source = read_folder(ROOT / "src" / "zilla")
+    used = {
+        f"zilla/{n}": data for n, data in source.items() if not n.startswith(_UNUSED_IN_THE_GAME)
+    }
+    return _compiled(used, docstrings=True)
+
+
+def _compiled(files: Files, *, docstrings: bool) -> Files:
+    """Bytecode in place of source, which halves the time to start."""
+    source = {name: data for name, data in files.items() if name.endswith(".py")}
+    others = {name: data for name, data in files.items() if name not in source}
+    return others | run_over(source, "compile.js", 0 if docstrings else 2)

@@ -1,0 +1,2 @@
+/** Each file of the site, with its hash as subresource integrity writes it. */
+declare const FILES: Record<string, string>;
