@@ -43,7 +43,7 @@ class Question:
 
     def plan(self, rules: Rules, language: str, chart: Chart | None = None) -> "Run[Answer]":
         """A bankroll is played down in sessions; but for a counter it is what the risk is of."""
-        counting = self._counting()
+        counting = self.counting()
         setup = checked_setup(rules, counting, chart or "basic", _whole("others", self.others) or 0)
         seed = _whole("seed", self.seed)
         bankroll, bet = (
@@ -81,7 +81,7 @@ class Question:
     def worker_count(self) -> int | None:
         return _whole("workers", self.workers)
 
-    def _counting(self) -> Counting | None:
+    def counting(self) -> Counting | None:
         ramp, spread = self.ramp, self.spread
         if {self.count, self.indices, ramp, spread, self.sit_out_below, self.insure_from} == {None}:
             return None

@@ -10,12 +10,16 @@ CREATE TABLE plans (
     plan TEXT NOT NULL UNIQUE
 );
 -- A built-in table has no rule set here. A removed one stays, for the sake of its history.
+-- The round that was on the table when its plan last changed keeps the earlier plan.
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     rule_set INTEGER REFERENCES rule_sets,
     source TEXT UNIQUE,
     plan INTEGER REFERENCES plans,
+    earlier_plan INTEGER REFERENCES plans,
+    plan_game INTEGER,
+    plan_round INTEGER,
     removed INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE players (

@@ -10,6 +10,7 @@ export interface Routes {
   "count/run/answer": { request: RunAnswer; answer: CountVerdict };
   "count/tray": { request: Request; answer: Tray };
   "count/tray/answer": { request: TrayAnswer; answer: CountVerdict };
+  "counts": { request: OfCount; answer: Counts };
   "drill/answer": { request: DrillAnswer; answer: DrillFeedback };
   "drill/question": { request: QuestionRequest; answer: DrillQuestion };
   "edge": { request: AtTable; answer: Edge };
@@ -24,7 +25,12 @@ export interface Routes {
   "history": { request: PageRequest; answer: HistoryPage };
   "history/erase": { request: OfTable; answer: Notice };
   "history/plot": { request: OfTable; answer: Plot };
+  "indices": { request: IndicesRequest; answer: TableIndices };
   "move": { request: MoveRequest; answer: TableState };
+  "plan": { request: AtTable; answer: PlanAnswer };
+  "plan/remove": { request: AtTable; answer: Notice };
+  "plan/renew": { request: AtTable; answer: WorkStep };
+  "plan/save": { request: PlanRequest; answer: WorkStep };
   "quit": { request: AtTable; answer: Farewell };
   "replay": { request: OfRound; answer: Replay };
   "replay/decision": { request: OfDecision; answer: Feedback };
@@ -137,10 +143,23 @@ export interface CommandRequest {
   bet?: string | null;
 }
 
+export interface Count {
+  key: string;
+  name: string;
+  tags: Array<[string, string]>;
+  goesBy: string;
+  byRunningCount: boolean;
+  how: string;
+}
+
 export interface CountVerdict {
   right: boolean;
   grade: "close" | "right" | "wrong";
   line: string;
+}
+
+export interface Counts {
+  counts: Array<RatedCount>;
 }
 
 export interface CurrentCell {
@@ -289,6 +308,26 @@ export interface HistoryPage {
   notice: string;
 }
 
+export interface IndexList {
+  rows: Array<IndexRow>;
+  cells: Record<string, Array<IndexRow>>;
+  notes: Array<string>;
+}
+
+export interface IndexRow {
+  hand: string;
+  at: string;
+  atOrAbove: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  below: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  gain: string;
+}
+
+export interface IndicesRequest {
+  table: string | number;
+  count?: string | null;
+  top?: string;
+}
+
 export interface Letter {
   move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
   letter: string;
@@ -356,6 +395,11 @@ export interface NumberField {
   range: [number, number];
 }
 
+export interface OfCount {
+  table: string | number;
+  count?: string | null;
+}
+
 export interface OfDecision {
   entry: number;
   decision: number;
@@ -379,6 +423,32 @@ export interface Part {
   title: string;
   columns: Array<string>;
   rows: Array<ChartRow>;
+}
+
+export interface PlanAnswer {
+  plan: SavedPlan | null;
+  rules: Array<string>;
+  fixedBet: boolean;
+  hasInsurance: boolean;
+  minBetCents: number;
+  warnings: Array<string>;
+}
+
+export interface PlanFields {
+  count: string;
+  indices: string;
+  ramp: string;
+  sitOutBelow: string;
+  insureFrom: string;
+}
+
+export interface PlanRequest {
+  table: string | number;
+  count?: string;
+  indices?: string;
+  ramp?: string;
+  sitOutBelow?: string;
+  insureFrom?: string;
 }
 
 export interface Plot {
@@ -408,6 +478,12 @@ export interface Question {
 export interface QuestionRequest {
   table: string | number;
   kinds: Array<"hard" | "pair" | "soft">;
+}
+
+export interface RatedCount {
+  count: Count;
+  betting: string;
+  insurance: string;
 }
 
 export interface Refusal {
@@ -482,6 +558,14 @@ export interface RunRequest {
   length: number;
 }
 
+export interface SavedPlan {
+  fields: PlanFields;
+  count: Count;
+  ramp: Array<[string, string]>;
+  indices: IndexList;
+  outdated: boolean;
+}
+
 export interface SavedTable {
   id: number;
   name: string;
@@ -540,6 +624,12 @@ export interface SwitchField {
   value: boolean;
 }
 
+export interface TableIndices {
+  progress: number | null;
+  count: Count;
+  indices: IndexList | null;
+}
+
 export interface TableState {
   table: string;
   title: string;
@@ -583,4 +673,8 @@ export interface TrayAnswer {
 export interface TypedAmount {
   text: string;
   addCents?: number;
+}
+
+export interface WorkStep {
+  progress: number | null;
 }

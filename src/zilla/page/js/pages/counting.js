@@ -98,7 +98,7 @@ function trayPanel() {
   return { element: h("section", "panel", title, stage, question, next), ask };
 }
 
-/** @param {string} question @param {"count/run/answer" | "count/tray/answer"} path @param {{cards: string} | Omit<TrayAnswer, "answer">} asked */
+/** @param {string} question @param {"count/run/answer" | "count/tray/answer"} path @param {{cards: string} | Omit<TrayAnswer, "answer">} asked @param {{right: number, count: number}} score */
 function answerForm(question, path, asked, score) {
   const input = h("input", { autocomplete: "off", size: 4 });
   const verdict = h("p", { role: "status" });

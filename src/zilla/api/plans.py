@@ -1,0 +1,216 @@
+"""Counts, a table's indices, and a counter's plan."""
+
+from zilla.api.routes import Answer, AtTable, Call, route
+from zilla.api.tables import Notice
+from zilla.core.count_parsing import parse_system
+from zilla.core.counting import DEFAULT_SYSTEM, SYSTEMS, CountSystem
+from zilla.core.moves import Action
+from zilla.core.rules import Rules
+from zilla.language import counting, rules_text
+from zilla.language.catalogue import Language
+from zilla.odds.indices import Indices
+from zilla.service.cell_keys import key_of
+from zilla.service.plans import Plan, TablePlan, count_key, indices_step
+from zilla.service.simulation_question import Question
+from zilla.simulation import Counting
+from zilla.simulation.parsing import format_ramp
+
+
+class OfCount(AtTable):
+    count: str | None = None  # a name or ten tags. None is the count of the table's plan
+
+
+class IndicesRequest(OfCount):
+    top: str = "all"
+
+
+class PlanRequest(AtTable):
+    """Each as the simulator takes it. Empty is none."""
+
+    count: str = ""
+    indices: str = ""
+    ramp: str = ""
+    sit_out_below: str = ""
+    insure_from: str = ""
+
+
+class WorkStep(Answer):
+    progress: float | None  # ask again until it is None
+
+
+class Count(Answer):
+    key: str  # as a request names it
+    name: str
+    tags: list[tuple[str, str]]  # the card, and its tag
+    goes_by: str
+    by_running_count: bool
+    how: str
+
+
+class RatedCount(Answer):
+    count: Count
+    betting: str
+    insurance: str
+
+
+class Counts(Answer):
+    counts: list[RatedCount]
+
+
+class IndexRow(Answer):
+    hand: str
+    at: str
+    at_or_above: Action
+    below: Action
+    gain: str
+
+
+class IndexList(Answer):
+    rows: list[IndexRow]
+    cells: dict[str, list[IndexRow]]  # by the key of the cell
+    notes: list[str]
+
+
+class TableIndices(WorkStep):
+    count: Count
+    indices: IndexList | None
+
+
+class PlanFields(Answer):
+    """As `plan/save` takes them."""
+
+    count: str
+    indices: str
+    ramp: str
+    sit_out_below: str
+    insure_from: str
+
+
+class SavedPlan(Answer):
+    fields: PlanFields
+    count: Count
+    ramp: list[tuple[str, str]]  # the counts, and the bet
+    indices: IndexList
+    outdated: bool  # the table's rules have changed since
+
+
+class PlanAnswer(Answer):
+    plan: SavedPlan | None
+    rules: list[str]
+    fixed_bet: bool
+    has_insurance: bool
+    min_bet_cents: int
+    warnings: list[str]
+
+
+@route("counts")
+def counts(call: Call, request: OfCount) -> Counts:
+    """The named counts, and after them the one that was asked for if it has tags of its own."""
+    from zilla.odds.correlations import correlations
+
+    words, rules = call.words, call.casino.tables.find(request.table).rules
+    systems = dict.fromkeys([*SYSTEMS.values(), system_for(call, request)])
+    return Counts(
+        [
+            RatedCount(
+                count_of(words, system, rules),
+                *(words.number(each, 2) for each in correlations(rules, system)),
+            )
+            for system in systems
+        ]
+    )
+
+
+@route("indices")
+def indices(call: Call, request: IndicesRequest) -> TableIndices:
+    words, rules = call.words, call.casino.tables.find(request.table).rules
+    system = system_for(call, request)
+    wanted = Question(count=count_key(system), indices=request.top).counting() or Counting()
+    found, count = indices_step(rules, system), count_of(words, system, rules)
+    if isinstance(found, float):
+        return TableIndices(found, count, None)
+    return TableIndices(None, count, _listed(words, Plan.of(rules, wanted, found), rules))
+
+
+@route("plan")
+def plan(call: Call, request: AtTable) -> PlanAnswer:
+    words, saved = call.words, TablePlan(call.casino, request.table)
+    rules, found = saved.table.rules, saved.get()
+    return PlanAnswer(
+        plan=_saved(words, found, rules) if found else None,
+        rules=rules_text.rule_lines(words, rules),
+        fixed_bet=rules.fixed_bet,
+        has_insurance=rules.insurance,
+        min_bet_cents=int(rules.min_bet * 100),
+        warnings=counting.warnings(words, rules, saved.is_damaged),
+    )
+
+
+@route("plan/save")
+def save(call: Call, request: PlanRequest) -> WorkStep:
+    names = PlanFields.__struct_fields__
+    typed = {name: text for name in names if (text := getattr(request, name).strip())}
+    wanted = Question(**typed).counting() or Counting(count=DEFAULT_SYSTEM.name)
+    return _step(TablePlan(call.casino, request.table).save_step(wanted))
+
+
+@route("plan/renew")
+def renew(call: Call, request: AtTable) -> WorkStep:
+    saved = TablePlan(call.casino, request.table)
+    return _step(saved.save_step(saved.renewed()))
+
+
+@route("plan/remove")
+def remove(call: Call, request: AtTable) -> Notice:
+    TablePlan(call.casino, request.table).remove()
+    return Notice(call.words.say("plan.removed"))
+
+
+def system_for(call: Call, request: OfCount) -> CountSystem:
+    if request.count is not None:
+        return parse_system(request.count)
+    found = TablePlan(call.casino, request.table).get()
+    return found.system if found else DEFAULT_SYSTEM
+
+
+def count_of(words: Language, system: CountSystem, rules: Rules) -> Count:
+    return Count(
+        key=count_key(system),
+        name=counting.system_name(words, system),
+        tags=counting.tags(words, system),
+        goes_by=counting.goes_by(words, system),
+        by_running_count=system.by_running_count,
+        how=counting.how_to_count(words, system, rules.decks),
+    )
+
+
+def _step(result: Plan | float) -> WorkStep:
+    return WorkStep(result if isinstance(result, float) else None)
+
+
+def _saved(words: Language, found: Plan, rules: Rules) -> SavedPlan:
+    asked = found.counting
+    numbers = (asked.sit_out_below, asked.insure_from)
+    return SavedPlan(
+        fields=PlanFields(
+            count_key(found.system),
+            str(asked.indices or 0),
+            format_ramp(asked.ramp),
+            *("" if number is None else str(number) for number in numbers),
+        ),
+        count=count_of(words, found.system, rules),
+        ramp=list(counting.ramp_rows(words, found, rules)),
+        indices=_listed(words, found, found.rules),
+        outdated=not found.suits(rules),
+    )
+
+
+def _listed(words: Language, found: Plan, rules: Rules) -> IndexList:
+    def rows(some: Indices) -> list[IndexRow]:
+        return [IndexRow(*row) for row in counting.index_rows(words, some, rules)]
+
+    cells: dict[str, list[IndexRow]] = {}
+    for play in sorted(found.indices.plays, key=lambda play: play.index):
+        cells.setdefault(key_of(play.cell), []).extend(rows(Indices(plays=(play,))))
+    notes = counting.index_notes(words, found.indices, found.system, rules)
+    return IndexList(rows(found.indices), cells, notes)

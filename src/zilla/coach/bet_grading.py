@@ -1,0 +1,68 @@
+"""Judging a counter's bets by her ramp, and what betting by the count earned."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+
+from zilla.coach.plan import Plan, credible_counts
+from zilla.core.counting import CountSystem
+from zilla.core.money import ZERO, worth
+from zilla.core.records import RoundRecord
+from zilla.core.rules import Rules
+from zilla.odds.correlations import effects_of_removal
+from zilla.odds.counts import mean_shoe
+from zilla.odds.shoe import full_shoe
+from zilla.odds.solution import play_rules, solve
+
+
+@dataclass(frozen=True, slots=True)
+class BetVerdict:
+    system: CountSystem
+    box: int
+    count: int
+    bet: Decimal
+    planned: Decimal  # 0 is sitting out
+    is_mistake: bool
+    cost: Decimal  # none where the bet wins more on average, and only adds risk
+
+
+def judge_bets(plan: Plan, rules: Rules, record: RoundRecord, player: int) -> list[BetVerdict]:
+    """For each of the player's boxes; none if the plan or the table leaves no choice of bet."""
+    own = [bet for bet in record.bets if bet.player == player]
+    may_sit_out = len(own) < len(record.bets)  # alone, no card would fall
+    if not own or not plan.sets_bets or (rules.fixed_bet and not may_sit_out):
+        return []
+    system, shoe = plan.system, record.shoe
+    count = system.count(rules.decks, shoe)
+    planned = plan.bet(rules, count, may_sit_out)
+    counts = credible_counts(system, rules.decks, shoe)
+    credible = [plan.bet(rules, each, may_sit_out) for each in counts]
+    least, most = min(credible), max(credible)
+    if not plan.counting.ramp and most:
+        least, most = ZERO, max(bet.amount for bet in own)  # it only says when to sit out
+    shared_out = least <= sum(bet.amount for bet in own) <= most
+    if own[0].balance < planned * len(own):
+        least = ZERO  # she cannot pay it, and need not stake her last chip
+    verdicts = []
+    for box, _, bet, _ in own:
+        wrong = not (shared_out or least <= bet <= most)
+        cost = ZERO
+        if wrong:
+            advantage = count_advantage(plan, rules, record) - solve(rules).edge
+            cost = max(ZERO, worth(advantage, planned - bet))
+        verdicts.append(BetVerdict(system, box, count, bet, planned, wrong, cost))
+    return verdicts
+
+
+def count_advantage(plan: Plan, rules: Rules, record: RoundRecord) -> float:
+    """How much better than a fresh shoe a shoe with this round's count is, per unit of the bet."""
+    true_count = float(plan.system.true_count(record.shoe))
+    return true_count * _per_true_count(play_rules(rules), plan.system) if true_count else 0.0
+
+
+@lru_cache(maxsize=64)
+def _per_true_count(rules: Rules, system: CountSystem) -> float:
+    if len(set(system.tags)) == 1:
+        return 0.0
+    removed = full_shoe(rules) - mean_shoe(rules, system, 1)
+    return float(removed @ effects_of_removal(rules))

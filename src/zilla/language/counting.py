@@ -1,0 +1,131 @@
+"""Counts, indices and a counter's plan, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import TYPE_CHECKING, NamedTuple
+
+from zilla.core.cards import ACE, SEVEN, VALUES
+from zilla.core.counting import CountSystem
+from zilla.core.moves import Action
+from zilla.core.rules import Rules
+from zilla.language import coaching
+from zilla.language.catalogue import Language
+from zilla.odds.indices import IndexPlay, Indices
+
+if TYPE_CHECKING:
+    from zilla.coach.plan import BetStep, Plan
+
+
+class IndexRow(NamedTuple):
+    hand: str
+    at: str
+    at_or_above: Action
+    below: Action
+    gain: str
+
+
+def figure(words: Language, count: float) -> str:
+    """A count or a tag: "+3", "0", "−1.5"."""
+    return words.number(count, 1 if count % 1 else 0, signed=True)
+
+
+def system_name(words: Language, system: CountSystem) -> str:
+    return words.say(f"sim.system.{system.name or 'own'}")
+
+
+def goes_by(words: Language, system: CountSystem) -> str:
+    return words.say("sim.running_count" if system.by_running_count else "sim.true_count")
+
+
+def at_count(words: Language, system: CountSystem, count: int) -> str:
+    """As in "True count +3"."""
+    return f"{goes_by(words, system)} {figure(words, count)}"
+
+
+def tags(words: Language, system: CountSystem) -> list[tuple[str, str]]:
+    """Each card with its tag. Red 7's sevens have two."""
+    named = []
+    for value, tag in zip(VALUES, system.tags, strict=True):
+        by_colour = system.red_sevens_only and value == SEVEN
+        text = f"{figure(words, 2 * tag)}/0" if by_colour else figure(words, tag)
+        named.append((coaching.upcard_label(value), text))
+    return named
+
+
+def how_to_count(words: Language, system: CountSystem, decks: int) -> str:
+    if system.by_running_count:
+        start = figure(words, system.starts_at(decks))
+        red = words.say("plan.red_sevens") + " " if system.red_sevens_only else ""
+        return red + words.say("plan.by_running", start=start)
+    if system.imbalance:
+        return words.say("plan.by_true_unbalanced", drift=figure(words, system.imbalance))
+    return words.say("plan.by_true")
+
+
+def hand_name(words: Language, play: IndexPlay) -> str:
+    cell = play.cell
+    hand = "A," + str(cell.total - ACE) if cell.kind == "soft" else coaching.row_label(cell)
+    if cell.kind == "soft" and cell.total <= ACE + 1:
+        hand = words.say("coach.soft", total=cell.total)
+    return words.say("review.hand", hand=hand, up=coaching.upcard_label(cell.up))
+
+
+def index_rows(words: Language, indices: Indices, rules: Rules) -> list[IndexRow]:
+    """The most valuable first, insurance among them. Gains are money in 100 rounds."""
+
+    def row(hand: str, index: int, above: Action, below: Action, gain: float) -> IndexRow:
+        return IndexRow(hand, figure(words, index), above, below, words.worth(gain, rules.min_bet))
+
+    rows = [
+        row(hand_name(words, play), play.index, play.at_or_above, play.below, play.gain)
+        for play in indices.plays
+    ]
+    if indices.insurance is not None:
+        moves = Action.INSURE, Action.DECLINE
+        insurance = row(
+            words.say("plan.insurance"), indices.insurance, *moves, indices.insurance_gain
+        )
+        rows.insert(indices.insurance_rank, insurance)
+    return rows
+
+
+def index_notes(words: Language, indices: Indices, system: CountSystem, rules: Rules) -> list[str]:
+    if not indices:
+        return [words.say("plan.no_indices")]
+    notes = [words.say("plan.index_note", goes_by=goes_by(words, system))]
+    if indices.gain:
+        gain = words.worth(indices.gain, rules.min_bet)
+        notes.append(words.say("plan.gain_note", gain=gain, bet=rules.min_bet))
+    return notes
+
+
+def ramp_rows(words: Language, plan: Plan, rules: Rules) -> Iterator[tuple[str, str]]:
+    """The counts, and the bet for them."""
+    for step in plan.bet_steps(rules) if plan.sets_bets else ():
+        free = step.bet and not plan.counting.ramp
+        yield counts_of(words, step), words.say("plan.any_bet") if free else bet(words, step.bet)
+
+
+def counts_of(words: Language, step: BetStep) -> str:
+    low, high = (None if end is None else figure(words, end) for end in step[:2])
+    if low and high:
+        return low if low == high else words.say("plan.between", low=low, high=high)
+    if low:
+        return words.say("plan.and_up", low=low)
+    return words.say("plan.and_down", high=high) if high else words.say("plan.any_count")
+
+
+def bet(words: Language, amount: Decimal) -> str:
+    return words.money(amount) if amount else words.say("plan.sit_out")
+
+
+def warnings(words: Language, rules: Rules, damaged: bool = False) -> list[str]:
+    """What stands in a counter's way at this table."""
+    applies = {
+        "damaged": damaged,
+        "shuffles": rules.shuffles_every_round,
+        "fixed_bet": rules.fixed_bet,
+    }
+    return [words.say(f"plan.warning.{name}") for name, so in applies.items() if so]

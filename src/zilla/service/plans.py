@@ -1,0 +1,107 @@
+"""A table's plan: working it out, keeping it, and finding the one that applies."""
+
+import threading
+from collections.abc import Generator
+from contextlib import suppress
+from dataclasses import replace
+
+from zilla.coach.plan import Plan, read_plan
+from zilla.core.counting import CountSystem
+from zilla.core.errors import IllegalError
+from zilla.core.rules import Rules
+from zilla.core.view import View
+from zilla.odds.indices import Indices
+from zilla.service.casino import Casino
+from zilla.service.tables import TableKey
+from zilla.simulation.counting import Counting, most_units
+from zilla.store import plans
+from zilla.store.database import UNREADABLE, Database
+from zilla.store.failures import StorageError
+
+__all__ = ["Plan", "TablePlan", "count_key", "indices_step", "plan_of_round"]
+
+_MOST_SEARCHES = 8
+_searches: dict[tuple[Rules, CountSystem], Generator[float, None, Indices]] = {}
+_searching = threading.Lock()
+
+
+def count_key(system: CountSystem) -> str:
+    """As `parse_system` reads it."""
+    return system.name or " ".join(f"{tag:g}" for tag in system.tags)
+
+
+def indices_step(rules: Rules, system: CountSystem) -> Indices | float:
+    """The indices, or the share of the work that is done. Ask again until they are there."""
+    from zilla.odds.index_search import index_steps
+
+    with _searching:
+        search = _searches.pop((rules, system), None) or index_steps(rules, system)
+        try:
+            done = next(search)
+        except StopIteration as finished:
+            indices: Indices = finished.value
+            return indices
+        if len(_searches) >= _MOST_SEARCHES:  # each holds megabytes, and was given up
+            del _searches[next(iter(_searches))]
+        _searches[rules, system] = search
+        return done
+
+
+class TablePlan:
+    def __init__(self, casino: Casino, table: TableKey) -> None:
+        self._database = casino.database
+        self.table = casino.tables.find(table)
+
+    def get(self) -> Plan | None:
+        """None also if it cannot be read: play does not depend on it."""
+        with suppress(StorageError):
+            return _readable(plans.load(self._database).get(self.table.id))
+        return None
+
+    def require(self) -> Plan:
+        if plan := self.get():
+            return plan
+        raise IllegalError(
+            "no_plan", 'There is no counting plan for the table "{name}".', name=self.table.name
+        )
+
+    @property
+    def is_damaged(self) -> bool:
+        return self.table.id in plans.load(self._database) and not self.get()
+
+    def save_step(self, counting: Counting) -> Plan | float:
+        """The saved plan, or the share of the work that is done. Ask again until it is saved."""
+        rules = self.table.rules
+        counting.check_against(rules)
+        if counting.spread is not None:
+            raise IllegalError(
+                "plan_spread",
+                "A plan needs a ramp such as 1:1,2:4,3:8, not a spread. "
+                "The simulator finds the best ramp for a spread.",
+            )
+        indices = indices_step(rules, counting.system) if counting.indices else Indices()
+        if isinstance(indices, float):
+            return indices
+        plan = Plan.of(rules, counting, indices)
+        plans.save(self._database, self.table.id, plan.to_text())
+        return plan
+
+    def renewed(self) -> Counting:
+        """What the plan asks for, with the ramp cut to the limits that the table has now."""
+        counting, rules = self.require().counting, self.table.rules
+        ramp = tuple((count, min(units, most_units(rules))) for count, units in counting.ramp)
+        return replace(counting, ramp=() if rules.fixed_bet else ramp)
+
+    def remove(self) -> None:
+        plans.save(self._database, self.table.id, None)
+
+
+def plan_of_round(database: Database, table: int, view: View) -> Plan | None:
+    """The one under which the round on the table was dealt."""
+    return _readable(plans.for_round(database, table, view.game_number, view.round_number))
+
+
+def _readable(text: str | None) -> Plan | None:
+    with suppress(*UNREADABLE):
+        return None if text is None else read_plan(text)
+    return None
