@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from zilla.core.cards import ACE, TEN
+from zilla.core.cards import ACE
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.hand import BEST_TOTAL, Hand
 from zilla.core.rule_fields import Doubling
@@ -58,7 +58,7 @@ def moves_at(rules: Rules) -> Moves:
     return HIT_OR_STAND + tuple(move for move in offered if offered[move])
 
 
-def allowed_moves(rules: Rules, hand: Hand, hand_count: int = 1, upcard: int = TEN) -> Moves:
+def allowed_moves(rules: Rules, hand: Hand, hand_count: int, upcard: int) -> Moves:
     """The moves open to a hand, money aside. There are none once it stands by itself.
 
     `hand_count` is the number of hands in its box, and `upcard` the value of the dealer's card.

@@ -1,7 +1,7 @@
 """A strategy chart as a value. It knows nothing of odds, and needs no NumPy."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from zilla.core.cards import VALUES
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
@@ -12,9 +12,6 @@ from zilla.core.view import View
 from zilla.odds.cells import ONE_CARD_ROWS, ROWS, Cell, cell_of, cells_at, value_name
 from zilla.odds.chart_text import chart_html, chart_text
 from zilla.odds.entries import Entry, to_entry
-
-if TYPE_CHECKING:
-    from zilla.odds.solution import Solution
 
 CellKey = tuple[str, int | str, int | str]
 
@@ -137,10 +134,3 @@ def _unknown_cell(key: object) -> UnreadableError:
         '{text} is not a cell of a chart. Write kind, total and upcard, as in ("hard", 16, 10).',
         text=excerpt(key),
     )
-
-
-def strategy_chart(rules: Rules) -> "Solution":
-    """The former name of `solve`, until its last callers have moved."""
-    from zilla.odds.solution import solve
-
-    return solve(rules)

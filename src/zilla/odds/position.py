@@ -108,7 +108,7 @@ def _decision(
         or (splits and _may_run_short(hand, new_hands))
         or _may_draw_past_hole_card(shoe, tree)
     )
-    return _analysis(hand, moves.next_card[0, :, 0], moves.finishes[0, 0], values, exact)
+    return _analysis(hand, moves.next_card[0, :, 0], moves.root_finishes[0], values, exact)
 
 
 def _insurance(shoe: Shoe, hand: PlayerHand, stake: float, other_pips: int) -> Analysis:

@@ -100,7 +100,7 @@ class _Pricer:
         return costs
 
 
-_pricer = lru_cache(maxsize=1)(_Pricer)  # it holds some 80 MB
+_pricer = lru_cache(maxsize=1)(_Pricer)  # it holds some 60 MB
 
 
 def _choices(ranks: Floats, moves: MoveValues, lines: Counts) -> Counts:

@@ -1,13 +1,12 @@
 """A table solved: its basic strategy, the figures behind each cell, and its house edge."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 
 from zilla.core.moves import Action
 from zilla.core.rules import PLAY_RULES, Rules, require_rules
-from zilla.core.view import View
 from zilla.odds.cells import Cell, cells_at
 from zilla.odds.chart import Chart
 from zilla.odds.draws import slot
@@ -30,13 +29,6 @@ class Solution:
     cells: Mapping[Cell, CellOdds]
     edge: float  # of following the chart
     optimal_edge: float  # of looking at the cards in the hand
-
-    # These two go when their last callers ask the chart itself.
-    def choose(self, cell: Cell, legal: Collection[Action]) -> Action:
-        return self.chart.choose(cell, legal)
-
-    def move(self, view: View) -> Action:
-        return self.chart(view)
 
 
 def solve(rules: Rules) -> Solution:

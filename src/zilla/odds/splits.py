@@ -80,7 +80,7 @@ class Split:
     def all_hands(self, tree: Tree) -> tuple[MoveValues, Floats]:
         """One hand's values with 0, 1, 2 ... further pair cards gone, a run of columns for each.
 
-        With them come the weights by [second card, column] that add up to a split that always resplits.
+        With them come weights by [second card, column], which add up to always resplitting.
         """
         pair_card, ups = slot(self.card), len(self._shoe.ups)
         pair_cards = np.outer(range(1 + 2 * self.resplits), ONE_OF[pair_card])

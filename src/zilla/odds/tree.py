@@ -75,7 +75,7 @@ class Tree:
         return visited[:-1]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def tree_of(root: PlayerHand, ups: tuple[int, ...]) -> Tree:
     held = draws.tally(root.values)
     pips = int(held @ CARD_PIPS)

@@ -49,20 +49,19 @@ class MoveValues:
         # [hand that may draw, card, column]
         self.next_card = np.ascontiguousarray(next_card.swapaxes(1, 2)).reshape(drawing, cards, -1)
         strong_only = tree.strong_only.repeat(rows)
-        self.finishes = shoe.dealer_finishes(flat, strong_only).reshape(
-            hands, -1, len(dealer.FINISHES)
-        )
-        stand = (self.finishes @ WINNINGS[tree.totals, :, None])[:, :, 0]
+        finishes = shoe.dealer_finishes(flat, strong_only).reshape(hands, -1, len(dealer.FINISHES))
+        stand = (finishes @ WINNINGS[tree.totals, :, None])[:, :, 0]
+        self.root_finishes = finishes[0].copy()  # [column, finish]
         if not tree.root.from_split:
             blackjack = (tree.sizes == 2) & (tree.totals == BEST_TOTAL)
-            unmatched = 1 - self.finishes[blackjack, :, dealer.BLACKJACK]
+            unmatched = 1 - finishes[blackjack, :, dealer.BLACKJACK]
             stand[blackjack] = float(shoe.rules.blackjack_pays.ratio) * unmatched
         self._values = np.zeros((len(MOVES), *stand.shape))
         self._values[STAND] = stand
         self._values[DOUBLE, tree.doubles] = 2 * self._one_more(tree.doubles, _with_bust(stand))
         self._values[SURRENDER] = SURRENDERED
         if shoe.returns_extra_stakes:
-            self._return_extra_stakes(shoe, gone)
+            self._return_extra_stakes(shoe, gone, finishes)
 
     def set_split_value(self, hand: int, value: Floats) -> None:
         """A split leaves the tree, so its worth comes from outside."""
@@ -113,7 +112,7 @@ class MoveValues:
         expected: Floats = np.einsum("hcu,hcu->hu", self.next_card[hands], after)
         return expected
 
-    def _return_extra_stakes(self, shoe: Shoe, gone: Counts) -> None:
+    def _return_extra_stakes(self, shoe: Shoe, gone: Counts, finishes: Floats) -> None:
         """Add what comes back on a dealer's blackjack: doubles, and all stakes of a later hand."""
         tree, later = self.tree, not self.tree.root.is_first
         drawing = slice(tree.drawing)
@@ -121,7 +120,7 @@ class MoveValues:
         with_card = self.next_card * blackjack.reshape(self.next_card.shape)
         self._values[DOUBLE, drawing] += (1 + later) * with_card.sum(axis=1)
         if later:
-            self._values[STAND] += self.finishes[:, :, dealer.BLACKJACK]
+            self._values[STAND] += finishes[:, :, dealer.BLACKJACK]
             busts = tree.after[drawing, :, None] == len(tree)
             self._values[HIT, drawing] += with_card.sum(axis=1, where=busts)
 

@@ -115,7 +115,7 @@ class _Automaton:
             )
 
     def _stands(self, strategy: _Strategy, hand: Hand, up: int) -> bool:
-        legal = allowed_moves(self._rules, hand, upcard=up)
+        legal = allowed_moves(self._rules, hand, 1, up)
         return strategy.chart.choose(hand_cell(hand, up, legal), legal) is Action.STAND
 
     def _player_state(
