@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from statistics import fmean, stdev
 
@@ -114,3 +115,12 @@ def test_a_deposit_lifts_the_expected_balance_too():
     rows = [(500, -500, 0, 0.02, 1, 0, 0, 0, 0, 0), (500, 500, 5500, 0.02, 1, 0, 0, 0, 0, 0)]
     real, expected = real_and_expected(from_rows(rows), one_game=True)
     assert (real, expected) == ([500, 0, 5500], [500, 490, 5480])
+
+
+def test_no_accuracy_is_quoted_on_a_handful_of_decisions():
+    def said(decisions):
+        review = replace(review_of(rounds_of([500], [500])), decisions=decisions, wrong=1)
+        return looking_back.accuracy(language("en"), replace(review, hinted_decisions=decisions))
+
+    assert said(19) == ["Your accuracy shows from 20 decisions on."]
+    assert said(20)[0] == "Accuracy 95.0%: 19 of 20 decisions."

@@ -72,12 +72,12 @@ class Api(Host):
             return self.refuse(error, caller)
 
     def call_by(self, caller: Caller) -> Call:
-        code = caller.language
+        code, settings = caller.language, self.casino.settings()
         if code not in LANGUAGES:
-            code = self.language or self.casino.settings()["language"]
+            code = self.language or settings["language"]
         if code not in LANGUAGES:
             code = browser_language(caller.browser_languages)
-        return Call(self, language(code), caller.player)
+        return Call(self, language(code, settings["currency"]), caller.player)
 
     def refuse(self, error: ZillaError, caller: Caller) -> Reply:
         if isinstance(error, StorageError):

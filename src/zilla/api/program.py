@@ -13,6 +13,7 @@ from zilla.service.tables import BUILT_IN
 
 class Start(Answer):
     language: str
+    currency: str
     texts: dict[str, str]
     settings: dict[str, str]
     choices: dict[str, tuple[str, ...]]
@@ -38,6 +39,7 @@ def start(call: Call, request: Request) -> Start:
     problem = host.file_problem
     return Start(
         language=call.words.code,
+        currency=call.words.currency,
         texts=call.words.texts,
         settings=call.casino.settings() | ({"language": host.language} if host.language else {}),
         choices=settings.CHOICES,

@@ -17,16 +17,17 @@ from zilla.core.moves import Action
 from zilla.core.rules import PRESETS
 
 LANGUAGES = ("de", "en")
+SIGNS = {"eur": "€", "usd": "$", "gbp": "£"}
+_ANY_SIGN = "¤"  # stands for the player's sign in a text
 
 
 class Language:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, currency: str) -> None:
         self.code = code
+        self.currency = currency
         self._locale = Locale(code)
-        self.texts: dict[str, str] = {}
-        for file in resources.files(__package__).joinpath(code).iterdir():
-            if file.name.endswith(".toml"):
-                self.texts.update(_flattened(tomllib.loads(file.read_text("utf-8"))))
+        sign = SIGNS[currency]
+        self.texts = {key: text.replace(_ANY_SIGN, sign) for key, text in _texts(code).items()}
 
     def say(self, key: str, /, **details: object) -> str:
         """A text with its details filled in. A detail named `count` picks `.one` or `.other`."""
@@ -40,11 +41,11 @@ class Language:
         return self._filled(self.texts.get(f"error.{error.code}", error.template), error.details)
 
     def money(self, amount: Decimal, *, signed: bool = False) -> str:
-        text = numbers.format_currency(abs(amount), "EUR", locale=self._locale)
+        text = numbers.format_currency(abs(amount), self.currency.upper(), locale=self._locale)
         return _sign(amount, signed) + text
 
     def worth(self, value: float, bet: Decimal) -> str:
-        """An average per unit of the bet, in euros on this bet."""
+        """An average per unit of the bet, as money on this bet."""
         return self.money(worth(value, bet), signed=True)
 
     def bare_money(self, amount: Decimal) -> str:
@@ -95,8 +96,17 @@ class Language:
 
 
 @cache
-def language(code: str) -> Language:
-    return Language(code)
+def language(code: str, currency: str = "eur") -> Language:
+    return Language(code, currency)
+
+
+@cache
+def _texts(code: str) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for file in resources.files(__package__).joinpath(code).iterdir():
+        if file.name.endswith(".toml"):
+            texts.update(_flattened(tomllib.loads(file.read_text("utf-8"))))
+    return texts
 
 
 def _sign(value: Decimal, signed: bool) -> str:

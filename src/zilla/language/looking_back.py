@@ -18,6 +18,8 @@ if TYPE_CHECKING:  # these bring NumPy with them, which the history does not nee
 _ORDINARY = 0.4
 _RAREST = 1000
 _MOST_NAMED = 20
+# With fewer decisions, one slip moves an accuracy by more than five points.
+DECISIONS_FOR_ACCURACY = 20
 
 
 def short_cards(cards: Iterable[Card]) -> str:
@@ -84,12 +86,16 @@ def luck(words: Language, review: Review) -> str:
 
 
 def accuracy(words: Language, review: Review) -> list[str]:
+    return _accuracies(words, review) or [words.say("review.too_few", least=DECISIONS_FOR_ACCURACY)]
+
+
+def _accuracies(words: Language, review: Review) -> list[str]:
     lines = []
-    if review.accuracy is not None:
+    if review.accuracy is not None and review.decisions >= DECISIONS_FOR_ACCURACY:
         share = words.percent(review.accuracy, 1)
         right = review.decisions - review.wrong
         lines.append(words.say("review.accuracy", share=share, right=right, count=review.decisions))
-    if review.hinted_decisions:
+    if review.hinted_decisions >= DECISIONS_FOR_ACCURACY:
         right = review.hinted_decisions - review.hinted_wrong
         lines.append(words.say("review.hinted", right=right, count=review.hinted_decisions))
     return lines
@@ -101,7 +107,7 @@ def in_brief(words: Language, review: Review) -> list[str]:
         return []
     _, *parts = result_parts(words, review)
     sums = " · ".join(f"{name} {words.money(amount, signed=True)}" for name, amount, _ in parts)
-    return [sums, luck(words, review), *accuracy(words, review)]
+    return [sums, luck(words, review), *_accuracies(words, review)]
 
 
 def mistake_hand(words: Language, mistake: Mistake) -> str:

@@ -1,6 +1,7 @@
 """The player's settings, shared by both fronts."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from zilla.core.errors import IllegalError, excerpt
 from zilla.core.numbers import parse_count
@@ -9,23 +10,32 @@ from zilla.store.database import Database
 
 CHOICES = {
     "language": ("auto", "de", "en"),
+    "currency": ("eur", "usd", "gbp"),
     "sound": ("on", "off"),
     "pace": ("slow", "normal", "fast", "instant"),
     "coach": ("off", "request", "always"),
     "count": ("off", "on"),
 }
-DEFAULTS = {"language": "auto", "sound": "on", "pace": "normal", "coach": "request", "count": "off"}
+DEFAULTS = {
+    "language": "auto",
+    "currency": "eur",
+    "sound": "on",
+    "pace": "normal",
+    "coach": "request",
+    "count": "off",
+}
 # How long each pace makes the pauses between cards, against the normal one.
 PACE_FACTORS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _LAST_TABLE = "table"
 
 
 def load_settings(database: Database) -> dict[str, str]:
-    saved = stored.load(database)
-    return {
-        name: saved[name] if saved.get(name) in choices else DEFAULTS[name]
-        for name, choices in CHOICES.items()
-    }
+    return _with_defaults(stored.load(database))
+
+
+def peek_at_settings(path: Path) -> dict[str, str]:
+    """For commands that have no other use for the saved games, and must not fail over them."""
+    return _with_defaults(stored.peek(path))
 
 
 def change_settings(database: Database, changes: Mapping[str, str]) -> None:
@@ -47,3 +57,10 @@ def last_table(database: Database) -> int | None:
 def remember_table(database: Database, table: int) -> None:
     if last_table(database) != table:
         stored.save(database, {_LAST_TABLE: str(table)})
+
+
+def _with_defaults(saved: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name: saved[name] if saved.get(name) in choices else DEFAULTS[name]
+        for name, choices in CHOICES.items()
+    }

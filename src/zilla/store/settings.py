@@ -1,12 +1,27 @@
 """The player's settings, each a name and a text."""
 
+import sqlite3
 from collections.abc import Mapping
+from contextlib import closing, suppress
+from pathlib import Path
 
-from zilla.store.database import Database
+from zilla.store.database import Database, open_to_read
+
+_ALL = "SELECT name, value FROM settings"
 
 
 def load(database: Database) -> dict[str, str]:
-    return dict(database.rows("SELECT name, value FROM settings"))
+    return dict(database.rows(_ALL))
+
+
+def peek(path: Path) -> dict[str, str]:
+    """Without making, upgrading or waiting for the file. Empty if it cannot be read."""
+    with suppress(sqlite3.Error, OSError):
+        if path.is_file():
+            with closing(open_to_read(path)) as connection:
+                connection.execute("PRAGMA busy_timeout = 0")
+                return dict(connection.execute(_ALL))
+    return {}
 
 
 def save(database: Database, settings: Mapping[str, str]) -> None:

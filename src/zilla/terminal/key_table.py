@@ -97,7 +97,7 @@ class KeyTable:
         """Once a bet is begun, every character is part of it: the e of 1e3 is no command."""
         if key in (keyboard.BACKSPACE, keyboard.ESCAPE):
             self._bet = self._bet[:-1] if key == keyboard.BACKSPACE else ""
-        elif len(key) == 1 and (self._bet or key in "0123456789€-.,"):
+        elif len(key) == 1 and (self._bet or key in "0123456789€$£-.,"):
             self._bet = (self._bet + key)[:_LONGEST_BET]
         else:
             return False

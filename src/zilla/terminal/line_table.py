@@ -12,7 +12,7 @@ from zilla.terminal.sitting import GAME_COMMANDS, Sitting
 from zilla.terminal.vocabulary import command_for, word_for
 
 # Anything that is meant as an amount, so that it gets the reason why it is none.
-_LIKE_AN_AMOUNT = re.compile(r"\d|€|^[+-]?(nan|inf|infinity)$", re.IGNORECASE)
+_LIKE_AN_AMOUNT = re.compile(r"\d|[€$£]|^[+-]?(nan|inf|infinity)$", re.IGNORECASE)
 
 
 class LineTable:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ import click
 from zilla.core.errors import IllegalError, printable
 from zilla.language.catalogue import LANGUAGES
 from zilla.service import tables
-from zilla.service.casino import Casino
+from zilla.service.casino import Casino, database_path
+from zilla.service.settings import peek_at_settings
 from zilla.service.tables import NamedTable, TableKey
+from zilla.terminal.output import Output
 from zilla.terminal.usage import Command
 
 
@@ -23,7 +26,12 @@ def zilla_command(name: str) -> Callable[[Callable[..., Any]], click.Command]:
     """A command that takes --lang, and gets the `Output` as its first argument."""
 
     def decorate(function: Callable[..., Any]) -> click.Command:
-        command = click.command(name, cls=Command)(click.pass_obj(function))
+        @wraps(function)
+        def in_players_currency(out: Output, /, **arguments: object) -> Any:
+            out.use_currency(peek_at_settings(database_path())["currency"])
+            return function(out, **arguments)
+
+        command = click.command(name, cls=Command)(click.pass_obj(in_players_currency))
         return click.option("--lang", type=one_of(LANGUAGES), expose_value=False)(command)
 
     return decorate

@@ -20,8 +20,8 @@ from zilla.language.detection import system_language
 
 _PLAINER = str.maketrans({"\u00a0": " ", "\u202f": " ", "−": "-"})
 _ASCII = str.maketrans(
-    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "€": "EUR"}
-    | {"…": "...", "±": "+/-", "„": '"', "“": '"'}
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
+    | {"€": "EUR", "£": "GBP", "…": "...", "±": "+/-", "„": '"', "“": '"'}
     | dict(zip("♠♥♦♣╭╮╰╯─│░█▶·×÷✓★▁▂▃▄▅▆▇", "SHDC++++-|##>-x/+*_.,:-=+", strict=True))
 )
 
@@ -36,6 +36,9 @@ class Output:
                 stream.reconfigure(errors="replace")
         # Without markup, a table called "[red]" stays text.
         self.console = Console(markup=False, highlight=False, emoji=False)
+
+    def use_currency(self, currency: str) -> None:
+        self.words = language(self.words.code, currency)
 
     def spelled(self, text: str) -> str:
         """The text as this terminal can show it."""

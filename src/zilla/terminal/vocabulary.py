@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from zilla.language.catalogue import LANGUAGES, Language, language
+from zilla.language.catalogue import LANGUAGES, SIGNS, Language, language
 from zilla.terminal.output import in_ascii
 
 
@@ -19,7 +19,8 @@ def _commands() -> dict[str, str]:
     return {
         _folded(word): key.removeprefix("word.")
         for code in LANGUAGES
-        for key, spellings in language(code).texts.items()
+        for currency in SIGNS
+        for key, spellings in language(code, currency).texts.items()
         if key.startswith("word.")
         for word in spellings.split(", ")
     }

@@ -600,6 +600,7 @@ export interface Stage {
 
 export interface Start {
   language: string;
+  currency: string;
   texts: Record<string, string>;
   settings: Record<string, string>;
   choices: Record<string, Array<string>>;

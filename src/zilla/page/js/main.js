@@ -1,6 +1,6 @@
 import { loadArt } from "../art/art.js";
 import { host } from "./host.js";
-import { session, startSession } from "./session.js";
+import { changesWords, session, startSession } from "./session.js";
 import { showBanner, watchForTrouble } from "./shell/banner.js";
 import { drawHeader } from "./shell/header.js";
 import { openPage, preloadPages } from "./shell/router.js";
@@ -10,7 +10,7 @@ drawHeader();
 watchForTrouble(openPage);
 addEventListener("hashchange", () => openPage());
 session.events.addEventListener("settings", (event) => {
-  if (/** @type {CustomEvent<string>} */ (event).detail !== "language") return;
+  if (!changesWords(/** @type {CustomEvent<string>} */ (event).detail)) return;
   drawHeader();
   openPage();
 });

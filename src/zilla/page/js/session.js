@@ -1,7 +1,7 @@
 // What every page shares: the settings, and the table that the player last sat at.
 
 import { call } from "./api.js";
-import { useLanguage } from "./words.js";
+import { language, useLanguage } from "./words.js";
 
 export const session = {
   table: "",
@@ -18,7 +18,7 @@ export const session = {
 /** Returns what the server has to say at the start, if anything. @param {string} inLanguage */
 export async function startSession(inLanguage = "") {
   const start = await call("start", {}, inLanguage);
-  useLanguage(start.language, start.texts);
+  useLanguage(start);
   session.table ||= start.table;
   session.settings = { ...start.settings, ...session.settings };
   session.choices = start.choices;
@@ -35,13 +35,18 @@ export async function restartSession() {
   session.events.dispatchEvent(new CustomEvent("settings", { detail: "language" }));
 }
 
+/** Whether every text has to be drawn anew when this setting changes. @param {string} name */
+export function changesWords(name) {
+  return name === "language" || name === "currency";
+}
+
 /** The change holds on this page even if it cannot be saved. @param {string} name @param {string} value */
 export async function changeSetting(name, value) {
   session.settings[name] = value;
   try {
     await call("settings", { changes: { [name]: value } });
   } finally {
-    if (name === "language") await startSession(value);
+    if (changesWords(name)) await startSession(name === "language" ? value : language());
     session.events.dispatchEvent(new CustomEvent("settings", { detail: name }));
   }
 }

@@ -1,14 +1,14 @@
 // The catalogue comes from the server, which shares it with the terminal.
 
 let code = "";
+let currency = "";
 /** @type {Record<string, string>} */
 let texts = {};
 
-/** @param {string} language @param {Record<string, string>} catalogue */
-export function useLanguage(language, catalogue) {
-  code = language;
-  texts = catalogue;
-  document.documentElement.lang = language;
+/** @param {{language: string, currency: string, texts: Record<string, string>}} words */
+export function useLanguage(words) {
+  ({ language: code, currency, texts } = words);
+  document.documentElement.lang = code;
 }
 
 export function language() {
@@ -25,7 +25,7 @@ export function say(key, details = {}) {
 /** @param {number} cents @param {boolean} short whether to leave out zero cents */
 export function money(cents, short = false) {
   const minimumFractionDigits = short && cents % 100 === 0 ? 0 : 2;
-  return number(cents / 100, { style: "currency", currency: "EUR", minimumFractionDigits });
+  return number(cents / 100, { style: "currency", currency, minimumFractionDigits });
 }
 
 /** @param {number} share */

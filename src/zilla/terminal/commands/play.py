@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 
 import click
 
-from zilla.service.casino import Casino
+from zilla.service.casino import Casino, StorageError
 from zilla.service.practice import Practice
 from zilla.service.settings import CHOICES
 from zilla.service.tables import DEFAULT_TABLE
@@ -23,11 +23,21 @@ from zilla.terminal.sitting import Sitting
 @click.option("--coach", type=options.one_of(CHOICES["coach"]))
 @click.option("--count", type=options.one_of(CHOICES["count"]))
 @click.option("--pace", type=options.one_of(CHOICES["pace"]))
+@click.option("--currency", type=options.one_of(CHOICES["currency"]))
 def command(
-    out: Output, table: str | None, seed: int | None, top: str | None, **settings: str | None
+    out: Output,
+    table: str | None,
+    seed: int | None,
+    top: str | None,
+    currency: str | None,
+    **settings: str | None,
 ) -> None:
     with closing(Casino.for_play(Practice(seed, top))) as casino:
         chosen, problem = casino.choose_table(DEFAULT_TABLE if table is None else table)
+        if currency:
+            out.use_currency(currency)
+            with suppress(StorageError):  # sitting down will say so
+                casino.change_settings({"currency": currency})
         given = {name: value for name, value in settings.items() if value}
         sitting = Sitting(out, casino, chosen.id, given)
         if problem:
