@@ -1,12 +1,17 @@
 """Nothing scrolls, sticks out or is covered at the table; axe-core finds nothing on any page."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.browser.driving import confirm, control, press, wait_for_rest
 from tests.support import always_stand, play_at
 
-SIZES = [(360, 640), (768, 1024), (1024, 640), (1440, 900), (1920, 1080)]
+PHONES = [(320, 568), (360, 640), (390, 844)]
+SIZES = [*PHONES, *(size[::-1] for size in PHONES)]
+SIZES += [(768, 1024), (1024, 640), (1440, 900), (1920, 1080), (1080, 1920)]
 SCENES = {
+    "welcome": ("zilla", "AS 7H TD", []),
     "ten cards": ("zilla", "2S TH 2H 2D 2C 2S 2D AH AD AC AS", ["hit"] * 9),
     "insurance": ("vegas", "8S AH 8H 5C", ["next"]),
     "even money": ("vegas", "AS AH KH 5C", ["next"]),
@@ -22,45 +27,64 @@ SCENES = {
         ["next", "split", "split", "split", "double", "hit", "hit", "stand"],
     ),
 }
-FAULTS = """() => {
-  const page = document.documentElement;
-  const faults = [];
-  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
-  for (const part of document.querySelectorAll(".hint, .dock button")) {
-    if (part.scrollWidth > part.clientWidth + 1) faults.push(`too narrow: ${part.textContent}`);
-    if (part.scrollHeight > part.clientHeight + 1) faults.push(`too low: ${part.textContent}`);
-  }
-  const parts = ".card, .total, .stake, .dock button, .stats dd, #cards-left, .plate p";
-  for (const part of document.querySelectorAll(parts)) {
-    const box = part.getBoundingClientRect();
-    if (!box.width || !box.height) continue;
-    // Of a card it is the index, in the top left corner, that must show.
-    const [across, down] = part.matches(".card") ? [0.22, 0.12] : [0.5, 0.5];
-    const top = document.elementFromPoint(box.x + box.width * across, box.y + box.height * down);
-    if (!part.contains(top)) faults.push(`covered: ${part.className} ${part.textContent}`);
-  }
-  return faults;
-}"""
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_the_table_fits_every_screen(start, visit, scene):
+def faults(page, moment, sizes=SIZES):
+    page.evaluate("document.body.style.opacity = 0")  # painting would take most of the time
+    found = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{moment}, {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
+    return found
+
+
+@pytest.mark.parametrize(
+    ("scene", "locale"),
+    [
+        *((scene, "de") for scene in SCENES),
+        *(pytest.param(scene, "en", marks=pytest.mark.slow) for scene in SCENES),
+    ],
+)
+def test_the_table_fits_every_screen(start, visit, scene, locale):
     table, top, moves = SCENES[scene]
-    page = visit(start("--table", table, "--top", top).url, locale="de")
+    page = visit(start("--table", table, "--top", top).url, locale=locale)
+    wait_for_rest(page)
     press(page, *moves)
-
-    def faults():
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            yield from (f"{width}x{height}: {fault}" for fault in page.evaluate(FAULTS))
-
-    found = list(faults())
+    found = faults(page, "in play")
     control(page, "hint").click()
     page.locator(".hint").wait_for()
-    found += [f"with a hint, {fault}" for fault in faults()]
+    found += faults(page, "with a hint")
+    page.click(".unfold")
+    found += faults(page, "with its figures")
     while not page.locator(".result").count():
         press(page, "decline" if control(page, "decline").count() else "stand")
-    found += [f"at the end, {fault}" for fault in faults()]
+    found += faults(page, "at the end")
+    assert not found, "\n".join(found)
+
+
+def test_cards_use_the_room_there_is(start, visit):
+    page = visit(start("--table", "vegas", "--top", "8S 6H 8H TC 3D").url, locale="de")
+    least = {(360, 640): (80, 75), (390, 844): (120, 100), (844, 390): (95, 85)}
+    least[1920, 1080] = (160, 160)
+    for moment, move in enumerate(("next", "split")):
+        press(page, move)
+        for size, widths in least.items():
+            assert faults(page, move, [size]) == []
+            assert page.locator(".player .slot").first.bounding_box()["width"] >= widths[moment]
+
+
+@pytest.mark.parametrize("hand", [1, 4, 6])
+def test_the_lesson_fits_a_small_phone(start, visit, hand):
+    page = visit(f"{start().url}#/lesson?hand={hand}", locale="de")
+    found = []
+    while True:
+        text = page.locator(".teaching").inner_text()
+        found += faults(page, text[:20], [(320, 568), (568, 320)])
+        if not page.locator(".best:visible").count():
+            break
+        page.click(".best")
+        page.locator(".teaching", has_not_text=text).wait_for()
     assert found == []
 
 
@@ -79,9 +103,11 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(start, visit, axe, casino, si
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append((name, "too wide"))
 
-    wait_for_rest(page)
+    inspect("welcome", ".offers")
     control(page, "hint").click()
     inspect("table", ".hint")
+    page.click(".unfold")
+    inspect("figures", ".bars")
     for opener in ("[data-command=help]", "header > .icon:last-child"):
         page.click(opener)
         inspect(opener, "dialog")
@@ -97,6 +123,7 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(start, visit, axe, casino, si
         "drill": ".slot",
         "counting": "form",
         "table?name=nowhere": ".empty",
+        "lesson?hand=4": ".teaching",
         "simulate": "form",
     }.items():
         page.goto(f"{url}#/{address}")
@@ -107,6 +134,10 @@ def test_axe_finds_nothing_and_no_page_is_too_wide(start, visit, axe, casino, si
         page.click("form .primary")
         inspect(question, ready)
     page.goto(f"{url}#/table")
+    wait_for_rest(page)
+    if page.locator(".more").is_visible():
+        page.click(".more")
+        inspect("more", ".rare")
     control(page, "quit").click()
     inspect("question", "dialog")
     confirm(page)

@@ -59,6 +59,15 @@ def test_a_bet_typed_while_the_cards_move_is_whole(start, visit, typed, bet):
     expect(stat(page, "bet")).to_have_text(bet)
 
 
+@pytest.mark.parametrize(("typed", "bet"), [("7,50 €", "12,50 €"), ("€ 20", "25,00 €")])
+def test_a_chip_adds_to_whatever_was_typed(start, visit, typed, bet):
+    page = visit(start("--table", "vegas").url, locale="de")
+    page.get_by_role("textbox", name="Einsatz").fill(typed)
+    page.get_by_role("button", name="5,00 € dazulegen", exact=True).click()
+    press(page, "next")
+    expect(stat(page, "bet")).to_have_text(bet)
+
+
 def test_the_bet_field_takes_back_its_error_and_knows_help_and_escape(start, visit):
     page = visit(start("--table", "vegas").url)
     field = page.get_by_role("textbox", name="Bet")

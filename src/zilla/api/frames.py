@@ -1,6 +1,7 @@
 """The table as the page draws it, with every total and amount already written out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from decimal import Decimal
 from typing import Literal
 
@@ -8,11 +9,11 @@ from zilla.api.routes import Answer, Call
 from zilla.core import cards as core_cards
 from zilla.core import events, records
 from zilla.core.betting import largest_bet
-from zilla.core.money import to_cents
+from zilla.core.money import ZERO, to_cents
 from zilla.core.moves import INSURANCE_MOVES, Action, moves_at
 from zilla.core.rules import Rules
 from zilla.core.view import View
-from zilla.language import narration, notices, rules_text
+from zilla.language import highlights, narration, notices, rules_text
 from zilla.language.catalogue import Language
 from zilla.service.games import Command, Update, usual_bet
 
@@ -52,6 +53,7 @@ class Hand(Answer):
     outcome: str
     net: str
     tone: Tone
+    effect: highlights.Effect
 
 
 class Frame(Answer):
@@ -62,6 +64,8 @@ class Frame(Answer):
     insurance: str
     result: str
     tone: Tone
+    effect: highlights.Effect
+    headline: str
     question: str
     notes: list[str]
     balance: str
@@ -71,6 +75,7 @@ class Frame(Answer):
     game: str
     round: str
     cards_left: int
+    discards: float  # their share of the whole shoe
     count: str
 
 
@@ -78,7 +83,8 @@ class Step(Answer):
     """An event, and the table after it."""
 
     kind: str
-    hand: int | None  # who gets a dealt card; None is the dealer
+    hand: int | None  # who gets the card or the chips; None is the dealer
+    cents: int  # the chips that are put up, won, or if below zero lost
     say: str
     announce: str  # shown while the step is played
     lasting: str  # and after it
@@ -100,7 +106,10 @@ class TableState(Answer):
     moved: bool  # whether it answers a move
     print: FeltPrint
     frame: Frame
+    opening: Step | None  # comes before the steps of a game that deals at once
     steps: list[Step]
+    welcome: str
+    newcomer: bool
     moves: list[Move]
     commands: list[Command]
     betting: Betting | None  # None at a fixed bet
@@ -118,6 +127,9 @@ def table_state(call: Call, update: Update) -> TableState:
         moved=update.moved,
         print=felt_print(words, view.rules),
         frame=frame(words, view),
+        opening=_opening(words, update),
+        welcome=highlights.welcome(words, view),
+        newcomer=view.game_number == 1,
         steps=[step(words, each) for each in update.steps],
         moves=moves(words, view),
         commands=list(update.commands),
@@ -135,7 +147,8 @@ def step(words: Language, happened: records.Step) -> Step:
     event = happened.event
     return Step(
         kind=type(event).__name__,
-        hand=event.hand if isinstance(event, events.CardDealt) else None,
+        hand=_hand_concerned(event),
+        cents=to_cents(_chips_moved(happened)),
         say=narration.narrate(words, happened),
         announce=narration.announcement(words, happened),
         lasting=narration.lasting_announcement(words, happened),
@@ -155,6 +168,9 @@ def frame(words: Language, view: View) -> Frame:
         insurance=words.money(view.insurance) if insured else "",
         result=narration.result(words, view),
         tone=tone(view.net),
+        effect=highlights.round_effect(view),
+        headline=highlights.headline(words, view),
+        discards=_discards(view),
         question=narration.question(words, view),
         notes=narration.notes(words, view),
         balance=words.money(view.balance),
@@ -200,10 +216,51 @@ def _hand(words: Language, view: View, index: int) -> Hand:
         stake=words.money(hand.stake) if hand.stake else "",
         cents=to_cents(hand.stake),
         active=view.in_round and index == view.hand_index and bool(view.legal_actions),
+        effect=highlights.hand_effect(view, index),
         outcome=narration.hand_outcome(words, view, index),
         net=words.money(view.results[index][1], signed=True) if settled else "",
         tone=tone(view.results[index][1] if settled else -hand.is_bust),
     )
+
+
+def _opening(words: Language, update: Update) -> Step | None:
+    """The table before a game's first bet has left the balance."""
+    if not update.steps or update.moved:
+        return None
+    view = update.steps[0].view
+    if view.round_number > 1 or not view.rules.fixed_bet:
+        return None
+    balance = view.rules.starting_balance
+    line = words.say("welcome.opening", balance=balance, bet=view.rules.min_bet)
+    before = view._replace(balance=balance, hands=(replace(view.hand, stake=ZERO),))
+    return Step("GameBegan", None, 0, line, line, line, frame(words, before))
+
+
+def _hand_concerned(event: events.Event) -> int | None:
+    match event:
+        case events.MoveMade(Action.SPLIT, hand=index):
+            return index + 1
+        case events.CardDealt() | events.MoveMade() | events.HandSettled():
+            return event.hand
+    return None
+
+
+def _chips_moved(happened: records.Step) -> Decimal:
+    match happened.event:
+        case events.BetPlaced() | events.MoveMade(Action.DOUBLE | Action.SPLIT):
+            return happened.view.bet
+        case events.MoveMade(Action.INSURE):
+            return happened.view.insurance
+        case events.HandSettled(net=net) | events.InsuranceSettled(net=net):
+            return net
+    return ZERO
+
+
+def _discards(view: View) -> float:
+    size = view.rules.decks * len(core_cards.ONE_DECK)
+    hands = [*view.hands, *(hand for box in view.other_boxes for hand in box.hands)]
+    on_table = sum(map(len, hands)) + len(view.dealer_cards) + view.hole_hidden
+    return (size - view.cards_left - on_table) / size
 
 
 def _betting(view: View) -> Betting | None:

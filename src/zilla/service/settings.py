@@ -14,6 +14,7 @@ CHOICES = {
     "sound": ("on", "off"),
     "pace": ("slow", "normal", "fast", "instant"),
     "coach": ("off", "request", "always"),
+    "figures": ("off", "on"),
     "count": ("off", "on"),
 }
 DEFAULTS = {
@@ -22,6 +23,7 @@ DEFAULTS = {
     "sound": "on",
     "pace": "normal",
     "coach": "request",
+    "figures": "off",
     "count": "off",
 }
 # How long each pace makes the pauses between cards, against the normal one.

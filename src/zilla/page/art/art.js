@@ -6,9 +6,20 @@ import { pipTransforms } from "./pips.js";
 /** The chip denominations, smallest first. */
 export const CHIP_CENTS = [50, 100, 500, 2500, 10000, 50000];
 
-const SHEETS = ["cards", "chips", "court-parts", "glyphs", "jacks", "kings", "queens", "shoe"];
+const SHEETS = [
+  "cards",
+  "chips",
+  "court-parts",
+  "glyphs",
+  "jacks",
+  "kings",
+  "queens",
+  "shoe",
+  "tray",
+];
 const CARD_BOX = "0 0 250 350";
 const HALF_TURN = "rotate(180 125 175)";
+const TRAY_LAYERS = 26;
 const RED = "#c4182b";
 const INK = "#191a24";
 
@@ -65,6 +76,16 @@ export function chip(cents) {
 /** @returns {SVGSVGElement} */
 export function shoe() {
   return picture("0 0 200 150", [sprite("shoe")]);
+}
+
+/** @param {number} share how much of the shoe lies in it, from 0 to 1 */
+export function discardTray(share) {
+  const heights = Array.from({ length: Math.ceil(share * TRAY_LAYERS) }, (_, layer) => ({
+    transform: `translate(0 ${layer * -2.3})`,
+  }));
+  const top = heights.slice(-1).map((height) => sprite("tray-top", height));
+  const pile = heights.map((height) => sprite("tray-layer", height));
+  return picture("0 0 100 120", [sprite("tray-back"), ...pile, ...top, sprite("tray-front")]);
 }
 
 /**

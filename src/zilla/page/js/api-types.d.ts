@@ -26,6 +26,7 @@ export interface Routes {
   "history/erase": { request: OfTable; answer: Notice };
   "history/plot": { request: OfTable; answer: Plot };
   "indices": { request: IndicesRequest; answer: TableIndices };
+  "lesson": { request: LessonRequest; answer: LessonStage };
   "move": { request: MoveRequest; answer: TableState };
   "plan": { request: AtTable; answer: PlanAnswer };
   "plan/remove": { request: AtTable; answer: Notice };
@@ -254,6 +255,8 @@ export interface Frame {
   insurance: string;
   result: string;
   tone: "bad" | "even" | "good";
+  effect: "" | "blackjack" | "bust" | "double";
+  headline: string;
   question: string;
   notes: Array<string>;
   balance: string;
@@ -263,6 +266,7 @@ export interface Frame {
   game: string;
   round: string;
   cardsLeft: number;
+  discards: number;
   count: string;
 }
 
@@ -280,6 +284,7 @@ export interface Hand {
   outcome: string;
   net: string;
   tone: "bad" | "even" | "good";
+  effect: "" | "blackjack" | "bust" | "double";
 }
 
 export interface Help {
@@ -326,6 +331,24 @@ export interface IndicesRequest {
   table: string | number;
   count?: string | null;
   top?: string;
+}
+
+export interface LessonRequest {
+  hand: number;
+  moves: number;
+}
+
+export interface LessonStage {
+  hand: number;
+  hands: number;
+  made: number;
+  title: string;
+  text: string;
+  taught: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline" | null;
+  print: FeltPrint;
+  steps: Array<Step>;
+  frame: Frame;
+  moves: Array<Move>;
 }
 
 export interface Letter {
@@ -612,6 +635,7 @@ export interface Start {
 export interface Step {
   kind: string;
   hand: number | null;
+  cents: number;
   say: string;
   announce: string;
   lasting: string;
@@ -639,7 +663,10 @@ export interface TableState {
   moved: boolean;
   print: FeltPrint;
   frame: Frame;
+  opening: Step | null;
   steps: Array<Step>;
+  welcome: string;
+  newcomer: boolean;
   moves: Array<Move>;
   commands: Array<"next" | "deposit" | "restart">;
   betting: Betting | null;

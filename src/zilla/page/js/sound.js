@@ -5,6 +5,7 @@ import { session } from "./session.js";
 /** @type {AudioContext | undefined} */
 let context;
 
+/** @type {Record<string, () => void>} */
 const SOUNDS = {
   card: () => rustle(0, 0.09, 2400, 0.1),
   turn: () => rustle(0, 0.06, 1300, 0.12),
@@ -18,14 +19,27 @@ const SOUNDS = {
   good: () => melody(523, 659, 784),
   even: () => melody(440, 440),
   bad: () => melody(311, 262),
+  blackjack: () => {
+    melody(523, 659, 784, 1047);
+    for (const pitch of [784, 1047, 1319, 1568]) tone(0.42, pitch, 1.1, 0.022);
+  },
+  double: () => {
+    for (const pitch of [392, 587]) tone(0, pitch, 0.22, 0.035);
+    for (const pitch of [523, 784]) tone(0.22, pitch, 0.6, 0.035);
+  },
+  bust: () => {
+    rustle(0, 0.16, 220, 0.35);
+    tone(0, 196, 0.2, 0.06);
+    tone(0.12, 139, 0.4, 0.06);
+  },
 };
 
-/** @param {keyof typeof SOUNDS} name */
+/** @param {string} name */
 export function play(name) {
   // Browsers allow sound only once the player has touched the page.
   if (session.settings.sound !== "on" || !navigator.userActivation?.hasBeenActive) return;
   context ??= new AudioContext();
-  SOUNDS[name]();
+  SOUNDS[name]?.();
 }
 
 /** @param {number[]} pitches */

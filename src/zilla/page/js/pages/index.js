@@ -5,6 +5,7 @@ export { open as counting } from "./counting.js";
 export { open as drill } from "./drill.js";
 export { open as editor } from "./editor.js";
 export { open as history } from "./history.js";
+export { open as lesson } from "./lesson.js";
 export { open as tables } from "./lobby.js";
 export { open as replay } from "./replay.js";
 export { open as review } from "./review.js";

@@ -8,7 +8,7 @@
 export const MENU = {
   table: ["table"],
   tables: ["tables"],
-  learn: ["chart", "drill", "simulate"],
+  learn: ["chart", "drill", "simulate", "lesson"],
   results: ["review", "history"],
 };
 

@@ -11,8 +11,17 @@ export function cardSlot(card) {
   return slot;
 }
 
+/** Makes the slots show these cards, keeping those that exist. @param {HTMLElement[]} slots @param {(Card | null)[]} cards */
+export function showCards(slots, cards) {
+  slots.splice(cards.length);
+  for (const [index, card] of cards.entries()) {
+    slots[index] ??= cardSlot(card);
+    showCard(slots[index], card);
+  }
+}
+
 /** @param {HTMLElement} slot @param {Card | null} card */
-export function showCard(slot, card) {
+function showCard(slot, card) {
   const code = card?.code ?? "";
   if (slot.dataset.card === code) return;
   slot.dataset.card = code;

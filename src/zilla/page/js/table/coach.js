@@ -39,7 +39,6 @@ export class Coach {
     this.#state = null;
     this.#asked++;
     this.#dock.hint.hidden = session.settings.coach !== "request";
-    this.#felt.element.classList.toggle("coached", session.settings.coach === "always");
     this.#felt.remark.textContent = "";
     setLive(this.#dock.hint, false);
     this.#show(null);

@@ -1,15 +1,19 @@
-// Plays the server's steps on the felt: cards slide from the shoe, turn over, and are swept away.
+// Plays the server's steps on the felt: cards slide from the shoe and turn over, chips change hands.
 
-/** @import { Frame, Step } from "../types.js" */
+/** @import { Step } from "../types.js" */
 /** @import { Felt } from "./felt.js" */
+/** @import { HandPlace } from "./hand.js" */
 /** @import { Pacer } from "./pacer.js" */
 import * as sound from "../sound.js";
 import { cardSlot, part } from "./cards.js";
+import { slideChips } from "./chips.js";
+import { EFFECTS, shuffle } from "./effects.js";
+import { centre, glide, onto, SLIDE } from "./motion.js";
 
-const SLIDE = 300;
 const TURN = 220;
 const DEALER_PAUSE = 480;
 const READING_PAUSE = 800;
+const OPENING_PAUSE = 650;
 const FACE_DOWN = { transform: "rotateY(180deg)" };
 const FACE_UP = { transform: "rotateY(0deg)" };
 
@@ -25,32 +29,45 @@ export async function playSteps(felt, pacer, steps, onShown = () => {}) {
   const announcements = [];
   await pacer.run(async () => {
     for (const step of steps) {
-      await animate(felt, pacer, step);
-      felt.show(step.frame, [...announcements, step.announce].filter(Boolean));
+      await leadUpTo(felt, pacer, step);
+      const said = [...announcements, step.announce].filter(Boolean);
+      glide(felt, pacer, () => felt.show(step.frame, said));
       if (step.lasting) announcements.push(step.lasting);
       onShown(step);
-      if (step.kind === "RoundEnded") sound.play(step.frame.tone);
-      if (step.kind === "ShoeShuffled") await shuffle(felt, pacer);
-      else if (step.announce && !step.lasting) await pacer.wait(READING_PAUSE);
+      await dwellOn(felt, pacer, step);
     }
   });
   return announcements;
 }
 
-/** @param {Felt} felt @param {Pacer} pacer @param {Step} step */
-async function animate(felt, pacer, step) {
+/** What moves before the step's frame is shown. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
+async function leadUpTo(felt, pacer, step) {
   const { kind, frame } = step;
-  if (!frame.hands[0]?.cards.length) await sweep(felt, pacer);
-  if (kind === "BetPlaced") hear(pacer, "chip");
-  else if (kind === "CardDealt") await deal(felt, pacer, step);
-  else if (kind === "MoveMade") await rearrange(felt, pacer, frame);
+  if (!frame.hands[0]?.cards.length) await sweep(felt, pacer, step);
+  if (kind === "CardDealt") await deal(felt, pacer, step);
+  else if (kind === "BetPlaced" || kind === "MoveMade") await stake(felt, pacer, step);
+  else if (kind === "HandSettled" || kind === "InsuranceSettled") await settle(felt, pacer, step);
   else if (kind === "DealerPeeked") await peek(felt, pacer);
-  else if (kind === "HandSettled") await pacer.wait(260);
   else if (kind === "HoleCardTurned") {
     await pacer.wait(DEALER_PAUSE / 2);
     felt.showCards(frame);
     await turn(pacer, felt.dealerSlots[1]);
   }
+}
+
+/** And what follows it. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
+async function dwellOn(felt, pacer, { kind, hand, frame, announce, lasting }) {
+  const place = felt.box.hands[hand ?? -1];
+  if (kind === "CardDealt" && place && frame.hands[hand ?? -1]?.bust) {
+    await playEffect(pacer, place, "bust");
+  } else if (kind === "RoundEnded") {
+    // An effect has been heard already, unless there was no time for it.
+    if (!frame.effect || pacer.instant) sound.play(frame.effect || frame.tone);
+  } else if (kind === "ShoeShuffled") {
+    hear(pacer, "shuffle");
+    await shuffle(felt, pacer);
+  } else if (kind === "GameBegan") await pacer.wait(OPENING_PAUSE);
+  else if (announce && !lasting) await pacer.wait(READING_PAUSE);
 }
 
 /** @param {Felt} felt @param {Pacer} pacer @param {Step} step */
@@ -61,14 +78,10 @@ async function deal(felt, pacer, { hand, frame }) {
   if (hand === null) felt.dealerSlots.push(slot);
   else {
     const upToHere = frame.hands.slice(0, hand + 1).flatMap((each) => each.cards);
-    felt.playerSlots.splice(upToHere.length - 1, 0, slot);
+    felt.box.slots.splice(upToHere.length - 1, 0, slot);
   }
-  const makingRoom = rearrange(felt, pacer, frame);
-  const from = felt.shoe.getBoundingClientRect();
-  const to = part(slot, ".card").getBoundingClientRect();
-  const x = from.left + from.width * 0.25 - to.left - to.width / 2;
-  const y = from.top + from.height * 0.7 - to.top - to.height / 2;
-  const inShoe = { transform: `translate(${x}px, ${y}px) rotate(50deg) scale(0.5)` };
+  const makingRoom = glide(felt, pacer, () => felt.showCards(frame));
+  const inShoe = { transform: `${onto(slot, felt.shoe)} rotate(50deg) scale(0.4)` };
   hear(pacer, "card");
   slot.classList.add("sliding");
   await Promise.all([makingRoom, pacer.move(part(slot, ".card"), [inShoe, {}], SLIDE)]);
@@ -76,19 +89,55 @@ async function deal(felt, pacer, { hand, frame }) {
   if (faceUp) await turn(pacer, slot);
 }
 
-/** Shows the frame's cards, and glides those that have a new place. @param {Felt} felt @param {Pacer} pacer @param {Frame} frame */
-async function rearrange(felt, pacer, frame) {
-  const slots = [...felt.dealerSlots, ...felt.playerSlots].filter((slot) => slot.isConnected);
-  const places = slots.map((slot) => ({ slot, before: slot.getBoundingClientRect() }));
-  felt.showCards(frame);
-  await Promise.all(
-    places.map(({ slot, before }) => {
-      const after = slot.getBoundingClientRect();
-      const [x, y] = [before.left - after.left, before.top - after.top];
-      const start = { transform: `translate(${x}px, ${y}px)` };
-      return x || y ? pacer.move(part(slot, ".card"), [start, {}], SLIDE) : null;
-    }),
-  );
+/** A bet, a double, a split or an insurance goes to the box. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
+async function stake(felt, pacer, { hand, cents, frame }) {
+  await glide(felt, pacer, () => felt.showCards(frame));
+  const place = felt.box.hands[hand ?? 0];
+  if (!cents || !place) return;
+  await slideChips(pacer, felt.element, cents, [purse(felt), circle(place)]);
+  hear(pacer, "chip");
+}
+
+/** The dealer pays or takes, and what is the player's goes home. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
+async function settle(felt, pacer, { hand, cents, frame }) {
+  const place = felt.box.hands[hand ?? 0];
+  const settled = frame.hands[hand ?? -1]; // none for an insurance
+  if (!place) return;
+  if (settled && cents > 0) await playEffect(pacer, place, settled.effect);
+  const box = circle(place);
+  const dealer = { x: centre(felt.dealer.fan).x, y: felt.element.getBoundingClientRect().top };
+  /** @param {number} amount @param {{x: number, y: number}[]} path */
+  const slide = (amount, ...path) => amount > 0 && slideChips(pacer, felt.element, amount, path);
+  const beside = { x: box.x + 14, y: box.y - 10 };
+  await slide(cents, dealer, beside);
+  hear(pacer, "chip");
+  if (settled) place.stake.querySelector(".stack")?.remove();
+  const kept = settled ? settled.cents + Math.min(cents, 0) : 0;
+  await Promise.all([
+    slide(-cents, box, dealer),
+    slide(kept, box, purse(felt)),
+    slide(cents, beside, purse(felt)),
+  ]);
+}
+
+/** @param {Pacer} pacer @param {HandPlace} place @param {string} effect */
+async function playEffect(pacer, place, effect) {
+  if (!effect) return;
+  place.element.dataset.effect = effect;
+  hear(pacer, effect);
+  await EFFECTS[effect]?.(pacer, place);
+}
+
+/** @param {HandPlace} place */
+function circle(place) {
+  const drawn = place.stake.querySelector(".circle");
+  return centre(drawn?.clientWidth ? drawn : place.fan);
+}
+
+/** Without a balance on show, chips come from the player's edge of the table. @param {Felt} felt */
+function purse(felt) {
+  const edge = { x: centre(felt.element).x, y: felt.element.getBoundingClientRect().bottom };
+  return felt.purse ? centre(felt.purse) : edge;
 }
 
 /** @param {Pacer} pacer @param {HTMLElement | undefined} slot */
@@ -104,21 +153,21 @@ async function peek(felt, pacer) {
   if (hole) await pacer.move(part(hole, ".card"), [{}, lifted, lifted, {}], 700);
 }
 
-/** @param {Felt} felt @param {Pacer} pacer */
-async function sweep(felt, pacer) {
-  const away = { transform: "translate(-30vw, -12vh) rotate(-25deg)", opacity: 0 };
-  const slots = [...felt.dealerSlots, ...felt.playerSlots];
-  await Promise.all(slots.map((slot) => pacer.move(slot, [{}, away], SLIDE)));
+/** The last round's cards go to the tray, and leave an empty box. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
+async function sweep(felt, pacer, { frame }) {
+  if (!felt.slots.length) return;
+  hear(pacer, "card");
+  await Promise.all(
+    felt.slots.map((slot) => {
+      const inTray = { transform: `${onto(slot, felt.tray)} rotate(-70deg) scale(0.3)` };
+      const keyframes = [{}, { opacity: 1, offset: 0.9 }, { ...inTray, opacity: 0 }];
+      return pacer.move(part(slot, ".card"), keyframes, SLIDE * 1.2);
+    }),
+  );
+  felt.show({ ...frame, hands: frame.hands.map((hand) => ({ ...hand, cents: 0 })) });
 }
 
-/** @param {Felt} felt @param {Pacer} pacer */
-async function shuffle(felt, pacer) {
-  hear(pacer, "shuffle");
-  const shakes = [0, -4, 4, -4, 4, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
-  await pacer.move(felt.shoe, shakes, READING_PAUSE);
-}
-
-/** @param {Pacer} pacer @param {Parameters<typeof sound.play>[0]} name */
+/** @param {Pacer} pacer @param {string} name */
 function hear(pacer, name) {
   if (!pacer.instant) sound.play(name);
 }

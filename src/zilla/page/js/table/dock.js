@@ -1,46 +1,55 @@
 /** @import { Move, TableState } from "../types.js" */
-import { h } from "../dom.js";
+/** @import { BetListener } from "./bet-box.js" */
+import { button, h } from "../dom.js";
 import { say } from "../words.js";
 import { BetBox } from "./bet-box.js";
 import { control, MoveButtons, relabel, setLive } from "./controls.js";
 
 /** Every button under the felt. It shows what applies, and passes presses on. */
 export class Dock {
-  /**
-   * @param {(move: Move, event?: MouseEvent) => unknown} onMove
-   * @param {(command: string, event?: MouseEvent) => unknown} onCommand
-   * @param {(message: string) => unknown} onBetProblem
-   */
-  constructor(onMove, onCommand, onBetProblem) {
-    /** @param {string} name @param {boolean} keyed */
-    const command = (name, keyed) =>
-      control(name, say(`command.${name}`), (event) => onCommand(name, event), keyed);
+  /** On a phone, a table with many buttons keeps the rare ones behind this. */
+  #more = button({ class: "more", "aria-label": say("felt.more") }, () => this.#toggleMore(), "⋯");
+
+  /** @param {BetListener & {onMove: (move: Move, event?: MouseEvent) => unknown}} listener */
+  constructor(listener) {
+    const { onMove, onCommand } = listener;
+    /** @param {string} name @param {boolean} keyed @param {string} label */
+    const command = (name, keyed, label = say(`command.${name}`)) =>
+      control(name, label, (event) => onCommand(name, event), keyed);
     this.moves = new MoveButtons(onMove);
-    this.bet = new BetBox(onCommand, onBetProblem);
+    this.bet = new BetBox(listener);
     this.next = command("next", true);
-    this.deposit = control("deposit", "", (event) => onCommand("deposit", event));
+    this.deposit = command("deposit", true, "");
     this.hint = command("hint", true);
     // No keys for these two: a slip of the finger must not end a game.
     this.restart = command("restart", false);
     const quit = command("quit", false);
-    this.main = h("div", "main-controls", this.moves.element, this.next, this.bet.element);
+    const main = h("div", "main-controls", this.moves.element, this.next, this.bet.element);
+    const rare = h("div", "rare", this.deposit, this.restart, command("help", true), quit);
     const rest = h("div", { class: "game-controls", role: "group", "aria-label": say("web.game") });
-    rest.append(this.deposit, this.restart, this.hint, command("help", true), quit);
-    this.element = h("div", { class: "dock", tabindex: -1 }, this.main, rest);
+    rest.append(this.hint, this.#more, rare);
+    this.element = h("div", { class: "dock", tabindex: -1 }, main, rest);
+    this.#toggleMore(false);
+    rare.addEventListener("click", () => this.#toggleMore(false));
+    rest.addEventListener("keydown", ({ key }) => key === "Escape" && this.#toggleMore(false));
   }
 
   /** @param {TableState} state @param {boolean} live false while the cards are still moving */
   show(state, live) {
     const hadFocus = this.element.contains(document.activeElement);
-    const applies = (/** @type {string} */ name) => live && state.commands.includes(name);
+    const applies = (/** @type {string} */ name) =>
+      live && state.commands.some((each) => each === name);
     const betting = Boolean(state.betting) && applies("next");
+    const { classList } = this.element;
+    if (!live) this.#toggleMore(false);
     this.moves.show(state.moves, live);
     this.moves.element.hidden = betting;
     this.bet.element.hidden = !betting;
     this.next.hidden = Boolean(state.betting);
-    if (state.betting || state.moves.length > 2) this.main.classList.add("tall");
+    if (state.betting || state.moves.length > 2) classList.add("crowded");
     if (state.betting) this.bet.show(state.betting);
-    this.element.classList.toggle("game-over", state.commands.join() === "restart");
+    classList.toggle("broke", applies("restart") && !applies("next"));
+    classList.toggle("game-over", state.commands.join() === "restart");
     this.deposit.hidden = !state.deposit;
     relabel(this.deposit, state.deposit ?? "");
     setLive(this.next, applies("next"));
@@ -49,5 +58,14 @@ export class Dock {
     const focused = document.activeElement;
     const focusLost = !this.element.contains(focused) || focused?.closest("[hidden]");
     if (hadFocus && focusLost) this.element.focus();
+  }
+
+  /** Closes the rare actions on a press anywhere else. @param {EventTarget | null} target */
+  pressedAt(target) {
+    if (!(target instanceof Element && target.closest(".rare, .more"))) this.#toggleMore(false);
+  }
+
+  #toggleMore(open = this.#more.ariaExpanded !== "true") {
+    this.#more.ariaExpanded = String(open);
   }
 }

@@ -1,43 +1,57 @@
-/** @import { Card, FeltPrint, Frame, Hand } from "../types.js" */
-import { shoe } from "../../art/art.js";
+/** @import { FeltPrint, Frame } from "../types.js" */
+import { discardTray, shoe } from "../../art/art.js";
 import { fill, h, paragraphs } from "../dom.js";
 import { number, say } from "../words.js";
-import { cardSlot, showCard } from "./cards.js";
-import { chipStack } from "./chips.js";
+import { Box } from "./box.js";
+import { showCards } from "./cards.js";
 import { feltPrint } from "./felt-print.js";
+import { cardWidth } from "./fit.js";
+import { HandPlace } from "./hand.js";
 
 /** Draws a frame. It works nothing out, and moves nothing: see dealing.js for that. */
 export class Felt {
   shoe = shoe();
+  tray = h("div", { class: "discards", title: say("felt.discards") });
+  dealer = new HandPlace("dealer");
   /** @type {HTMLElement[]} */
   dealerSlots = [];
-  /** @type {HTMLElement[]} those of all the player's hands, from left to right */
-  playerSlots = [];
+  box = new Box();
   /** Where the coach speaks. */
   aside = h("div", { class: "aside", "aria-live": "polite" });
   /** The page's own note, under the table's. */
   remark = h("p", { class: "remark", "aria-live": "polite" });
   /** The page's own corner. */
   corner = h("div", "corner");
+  /** @type {Element | null} where the player's chips come from, if the page shows a balance */
+  purse = null;
 
-  #dealerFan = h("div", "fan");
-  #dealerTotal = h("div", "foot");
-  #hands = h("div", "hands");
   #print = h("div", "print");
   #messages = h("div", "messages");
+  #plate = h("div", "plate", this.#messages, this.remark);
   #limits = h("p", "limits");
   #cardsLeft = h("b", { id: "cards-left" });
 
   constructor() {
-    const dealer = h("div", { class: "hand dealer", role: "group" }, this.#dealerFan);
-    dealer.ariaLabel = say("stat.dealer");
-    dealer.append(this.#dealerTotal);
-    const left = h("p", { title: say("stat.cards_left") }, `${say("stat.shoe")} `, this.#cardsLeft);
-    const plate = h("div", "plate", this.#messages, this.remark);
+    this.dealer.element.ariaLabel = say("stat.dealer");
+    const name = h("span", "name", `${say("stat.shoe")} `);
+    const left = h("p", { title: say("stat.cards_left") }, name, this.#cardsLeft);
     this.corner.append(this.#limits);
-    const cloth = h("div", "cloth", this.corner, dealer, h("div", "shoe", this.shoe, left));
-    cloth.append(h("div", "middle", this.#print, plate, this.aside), this.#hands);
+    const cloth = h(
+      "div",
+      "cloth",
+      this.corner,
+      h("div", "supply", this.tray, h("div", "shoe", this.shoe, left)),
+      this.dealer.element,
+      h("div", "middle", this.#print, h("div", "voices", this.#plate, this.aside)),
+      this.box.element,
+    );
     this.element = h("div", "felt", cloth);
+    const observer = new ResizeObserver(() => this.#fit());
+    for (const part of [this.dealer, this.box]) observer.observe(part.element);
+  }
+
+  get slots() {
+    return [...this.dealerSlots, ...this.box.slots];
   }
 
   /** @param {FeltPrint} print */
@@ -48,83 +62,47 @@ export class Felt {
 
   /** @param {Frame} frame @param {string[]} announcements */
   show(frame, announcements = []) {
-    this.showCards(frame);
-    this.showFigures(frame, announcements);
-  }
-
-  /** Only the cards: totals and results wait until these have come to rest. @param {Frame} frame */
-  showCards(frame) {
-    reuse(this.dealerSlots, frame.dealer.cards);
-    reuse(
-      this.playerSlots,
-      frame.hands.flatMap((hand) => hand.cards),
-    );
-    arrange(this.#dealerFan, this.dealerSlots);
-    while (this.#hands.children.length > frame.hands.length) this.#hands.lastChild?.remove();
-    while (this.#hands.children.length < frame.hands.length) {
-      this.#hands.append(h("div", { role: "group" }, h("div", "fan"), h("div", "foot")));
-    }
-    this.element.dataset.hands = String(frame.hands.length);
-    const slots = [...this.playerSlots];
-    for (const [index, hand] of frame.hands.entries()) {
-      const place = /** @type {HTMLElement} */ (this.#hands.children[index]);
-      place.classList.add("hand", "player");
-      place.style.setProperty("--cards", String(hand.cards.length));
-      arrange(/** @type {Element} */ (place.firstChild), slots.splice(0, hand.cards.length));
-    }
-  }
-
-  /** @param {Frame} frame @param {string[]} announcements */
-  showFigures(frame, announcements) {
-    fill(this.#dealerTotal, totalPill(say("stat.dealer"), frame.dealer));
-    for (const [index, hand] of frame.hands.entries()) this.#showHand(frame, hand, index);
+    this.#holdCards(frame);
+    this.dealer.showTotal(say("stat.dealer"), frame.dealer);
+    this.box.showFigures(frame.hands, frame.insurance);
     this.#cardsLeft.textContent = number(frame.cardsLeft);
+    if (this.tray.dataset.share !== String(frame.discards)) {
+      this.tray.dataset.share = String(frame.discards);
+      fill(this.tray, discardTray(frame.discards));
+    }
+    this.#plate.dataset.effect = frame.effect;
     fill(
       this.#messages,
+      frame.headline && h("p", "headline", frame.headline),
       frame.result && h("p", `result ${frame.tone}`, frame.result),
       frame.question && h("p", "question", frame.question),
       ...paragraphs([...new Set([...announcements, ...frame.notes])], "note"),
     );
+    this.#fit();
   }
 
-  /** @param {Frame} frame @param {Hand} hand @param {number} index */
-  #showHand(frame, hand, index) {
-    const split = frame.hands.length > 1;
-    const name = split ? say("stat.hand", { hand: index + 1 }) : say("stat.player");
-    const place = /** @type {HTMLElement} */ (this.#hands.children[index]);
-    const marked = split && hand.active;
-    place.ariaLabel = marked ? `${name}, ${say("stat.in_play")}` : name;
-    place.classList.toggle("active", marked);
-    const outcome = h("span", "outcome", hand.outcome);
-    const net = hand.net && h("span", "net", hand.net);
-    const insurance = index === 0 && frame.insurance;
-    fill(
-      /** @type {Element} */ (place.lastChild),
-      totalPill(name, hand),
-      hand.stake && h("span", "stake", chipStack(hand.cents), hand.stake),
-      split && hand.outcome && h("span", `verdict ${hand.tone}`, outcome, " ", net),
-      insurance && h("span", "insured", `${say("stat.insurance")} ${insurance}`),
-    );
+  /** Only the cards: totals and results wait until these have come to rest. @param {Frame} frame */
+  showCards(frame) {
+    this.#holdCards(frame);
+    this.#fit();
   }
-}
 
-/** @param {string} name @param {{total: string, bust: boolean}} hand */
-function totalPill(name, { total, bust }) {
-  const label = h("span", "name", name);
-  return h("span", bust ? "total bust" : "total", label, " ", total && h("b", {}, total));
-}
-
-/** Makes the slots show these cards, keeping those that exist. @param {HTMLElement[]} slots @param {(Card | null)[]} cards */
-function reuse(slots, cards) {
-  slots.splice(cards.length);
-  for (const [index, card] of cards.entries()) {
-    slots[index] ??= cardSlot(card);
-    showCard(slots[index], card);
+  /** Adds to what the table says, until the next frame. @param {HTMLElement[]} parts */
+  addMessage(...parts) {
+    this.#messages.append(...parts);
+    this.#fit();
   }
-}
 
-/** @param {Element} fan @param {HTMLElement[]} slots */
-function arrange(fan, slots) {
-  const same = fan.children.length === slots.length && slots.every((s, i) => fan.children[i] === s);
-  if (!same) fill(fan, ...slots);
+  /** @param {Frame} frame */
+  #holdCards(frame) {
+    showCards(this.dealerSlots, frame.dealer.cards);
+    this.dealer.hold(this.dealerSlots);
+    this.box.showCards(frame.hands);
+  }
+
+  #fit() {
+    const room = this.dealer.room();
+    this.dealer.lay(room, cardWidth(room, Math.max(3, this.dealerSlots.length)));
+    this.box.fit();
+  }
 }

@@ -2,6 +2,7 @@
 import { call } from "../api.js";
 import { h, list, paragraphs } from "../dom.js";
 import { keyFor } from "../keys.js";
+import { link } from "../session.js";
 import { openDialog } from "../shell/dialog.js";
 import { say } from "../words.js";
 
@@ -25,6 +26,7 @@ export async function openHelp(state) {
   ];
   openDialog(
     `${say("command.help")}: ${state.title}`,
+    h("p", {}, h("a", { href: link("lesson") }, say("lesson.offer"))),
     ...sections.flatMap(({ title, lines }) => [h("h3", {}, title), list(lines)]),
     h("h3", {}, say("help.keys_title")),
     h("dl", "keys", ...keys.flatMap(([key, does]) => [h("dt", {}, key), h("dd", {}, does)])),

@@ -14,6 +14,11 @@ export class Pacer {
     return this.#scaled(1) === 0;
   }
 
+  /** Whether nothing will be seen to move. */
+  get still() {
+    return this.instant || reducedMotion.matches;
+  }
+
   /** @param {() => Promise<void>} animation */
   async run(animation) {
     this.running = true;
@@ -45,9 +50,9 @@ export class Pacer {
    * @param {Keyframe[]} keyframes
    * @param {number} milliseconds
    */
-  async move(element, keyframes, milliseconds) {
+  async move(element, keyframes, milliseconds, easing = "cubic-bezier(.3,.6,.3,1)") {
     if (this.instant) return;
-    const timing = { duration: this.#scaled(milliseconds), easing: "cubic-bezier(.3,.6,.3,1)" };
+    const timing = { duration: this.#scaled(milliseconds), easing };
     const animation = reducedMotion.matches
       ? null
       : element.animate(keyframes, { ...timing, fill: "forwards" });

@@ -16,6 +16,8 @@ export class Stats {
     ),
   );
 
+  balance = this.#figures[0]?.value ?? null;
+
   /** @param {Frame} frame */
   show(frame) {
     const counting = session.settings.count === "on";

@@ -13,8 +13,10 @@ import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
 import { quit } from "./goodbye.js";
 import { openHelp } from "./help.js";
+import { glide } from "./motion.js";
 import { Pacer } from "./pacer.js";
 import { Stats } from "./stats.js";
+import { stepsWithOpening, welcome } from "./welcome.js";
 
 const LOG_LENGTH = 40;
 /** What an amount may begin with, rightly or not: a dropped sign would change the bet. */
@@ -34,11 +36,12 @@ class TablePage {
   #felt = new Felt();
   #pacer = new Pacer();
   #stats = new Stats();
-  #dock = new Dock(
-    (move, event) => this.#move(move, event),
-    (command, event) => this.#command(command, event),
-    (message) => this.#showBetProblem(message),
-  );
+  #dock = new Dock({
+    onMove: (move, event) => this.#move(move, event),
+    onCommand: (command, event) => this.#command(command, event),
+    onBet: (cents) => this.#busy || this.#felt.box.showBet(cents),
+    onBetProblem: (message) => this.#showBetProblem(message),
+  });
   #coach = new Coach(this.#felt, this.#dock, () => this.#catchUp());
   #notices = h("div", "notices");
   #log = h("div", { class: "unseen", role: "log", "aria-label": say("web.log") });
@@ -62,19 +65,26 @@ class TablePage {
     this.#felt.corner.prepend(h("h1", {}, name));
     root.append(this.#stats.element, this.#notices, this.#felt.element, this.#dock.element);
     root.append(this.#log);
-    this.#felt.show(state.steps[0]?.frame ?? state.frame);
-    this.#stats.show(state.steps[0]?.frame ?? state.frame);
+    const { frame } = stepsWithOpening(state)[0] ?? state;
+    this.#felt.purse = this.#stats.balance;
+    this.#felt.show(frame);
+    this.#stats.show(frame);
 
     left.addEventListener("abort", () => this.#ended.abort());
     const { signal } = this.#ended;
     listenForKeys((key) => this.#key(key), signal);
-    root.addEventListener("pointerdown", () => {
+    root.addEventListener("pointerdown", ({ target }) => {
+      this.#dock.pressedAt(target);
       this.#pressBeganBusy = this.#busy;
       this.#pacer.finish();
     });
     signal.addEventListener("abort", () => this.#pacer.finish());
     addEventListener("focus", () => this.#catchUp(), { signal });
-    session.events.addEventListener("settings", () => this.#busy || this.#rest(false), { signal });
+    const redraw = (/** @type {Event} */ event) => {
+      // The hint unfolds its figures itself, and must stay.
+      if (!this.#busy && /** @type {CustomEvent} */ (event).detail !== "figures") this.#rest(false);
+    };
+    session.events.addEventListener("settings", redraw, { signal });
   }
 
   /** Plays what led to this state, and only then lets the player act on it. @param {TableState} state */
@@ -84,7 +94,8 @@ class TablePage {
     this.#dock.show(this.#state, false);
     this.#felt.showPrint(state.print);
     fill(this.#notices, ...paragraphs(state.notices));
-    this.#announcements = await playSteps(this.#felt, this.#pacer, state.steps, (step) => {
+    const steps = stepsWithOpening(state);
+    this.#announcements = await playSteps(this.#felt, this.#pacer, steps, (step) => {
       this.#stats.show(step.frame);
       this.#speak(step.say);
     });
@@ -93,7 +104,8 @@ class TablePage {
     this.#rest(state.moved);
     if (this.#typedAhead && !this.#dock.bet.element.hidden) this.#dock.bet.begin(this.#typedAhead);
     this.#typedAhead = "";
-    for (const line of [...state.frame.notes, state.frame.question]) this.#speak(line);
+    for (const line of [state.welcome, ...state.frame.notes, state.frame.question])
+      this.#speak(line);
     if (state.betting && state.commands.includes("next")) this.#speak(say("ask.bet"));
   }
 
@@ -101,7 +113,10 @@ class TablePage {
   #rest(moved) {
     const state = this.#state;
     const lacking = state.moves.map((move) => move.reason).filter(Boolean);
-    this.#felt.show(state.frame, [...this.#announcements, ...lacking]);
+    glide(this.#felt, this.#pacer, () => {
+      this.#felt.show(state.frame, [...this.#announcements, ...lacking]);
+      this.#felt.addMessage(...welcome(state));
+    });
     this.#stats.show(state.frame);
     this.#dock.show(state, true);
     this.#coach.look(state, moved);
@@ -139,9 +154,9 @@ class TablePage {
       if (!(await confirmed(say("command.quit"), say("confirm.quit")))) return;
       await quit(state.table);
       this.#ended.abort();
-    } else if (this.#meant(event) && state.commands.includes(command)) {
+    } else if (this.#meant(event) && state.commands.some((each) => each === command)) {
       if (command === "restart" && !(await this.#mayRestart())) return;
-      const bet = command === "next" && state.betting ? this.#dock.bet.text : null;
+      const bet = command === "next" && state.betting ? await this.#dock.bet.text() : null;
       await this.#send("command", { command, bet }, state);
     }
   }
@@ -174,6 +189,7 @@ class TablePage {
   async #send(path, body, { table, revision } = this.#state) {
     /** @type {TableState} */
     let state;
+    if (this.#busy) return;
     this.#busy = true;
     try {
       state = await call(path, { table, revision, ...body });

@@ -1,25 +1,54 @@
 /** @import { Bar, Feedback, Hint } from "../types.js" */
-import { h, paragraphs } from "../dom.js";
+import { button, h, paragraphs, svg } from "../dom.js";
+import { changeSetting, session } from "../session.js";
 import { say } from "../words.js";
 
-/** @param {Hint} hint @param {HTMLElement} [verdict] goes on top */
-export function hintPanel(hint, verdict) {
-  const worth = h("div", {}, h("p", "caption", hint.title), bars(hint.bars));
-  const chances = h(
-    "div",
-    {},
-    h("p", "caption", `${say("coach.dealer")} (%)`),
-    dealerChances(hint),
-  );
-  if (hint.bust) worth.append(h("p", "caption", hint.bust));
-  const attributes = { class: "hint", role: "group", "aria-label": say("command.coach") };
-  const words = h("div", "sentences", verdict, ...paragraphs(hint.sentences));
-  return h("div", { ...attributes, tabindex: 0 }, words, worth, hint.dealer.length > 0 && chances);
+/** One sentence, with figures that unfold on request and then stay so. @param {Hint} hint */
+export function hintPanel(hint) {
+  const [advice = "", ...asides] = hint.sentences;
+  const numbers = figures(hint);
+  const more = h("div", "caption asides", ...paragraphs(asides));
+  /** @param {boolean} open */
+  const unfold = (open) => {
+    toggle.ariaExpanded = String(open);
+    numbers.hidden = more.hidden = !open;
+  };
+  const arrow = svg("svg", { viewBox: "0 0 16 10", "aria-hidden": "true" });
+  arrow.append(svg("path", { d: "M3 3l5 5 5-5" }));
+  const onPress = () => {
+    unfold(toggle.ariaExpanded !== "true");
+    return changeSetting("figures", numbers.hidden ? "off" : "on");
+  };
+  const toggle = button("unfold", onPress, h("span", {}, say("felt.figures")), arrow);
+  unfold(session.settings.figures === "on");
+  return panel(h("div", "sentences", sentence(advice), toggle), numbers, asides.length > 0 && more);
 }
 
-/** @param {Feedback} feedback */
+/** The verdict on an answer, with all its figures. @param {Feedback} feedback */
 export function feedbackPanel({ grade, line, hint }) {
-  return hintPanel(hint, h("p", `grade ${grade === "wrong" ? "bad" : "good"}`, line));
+  const verdict = h("p", `grade ${grade === "wrong" ? "bad" : "good"}`, line);
+  const words = h("div", {}, verdict, ...paragraphs(hint.sentences));
+  return panel(h("div", "sentences", words), figures(hint));
+}
+
+/** @param {(HTMLElement | false)[]} parts */
+function panel(...parts) {
+  const attributes = { class: "hint", role: "group", "aria-label": say("command.coach") };
+  return h("div", { ...attributes, tabindex: 0 }, ...parts);
+}
+
+/** The move, which stands before the colon, is picked out. @param {string} advice */
+function sentence(advice) {
+  const reason = advice.indexOf(":") + 1;
+  return h("p", {}, h("b", {}, advice.slice(0, reason)), advice.slice(reason));
+}
+
+/** The player's figures on one side, and the dealer's on the other. @param {Hint} hint */
+function figures(hint) {
+  const caption = (/** @type {string} */ text) => text && h("p", "caption", text);
+  const own = h("div", "own", caption(hint.title), bars(hint.bars), caption(hint.bust));
+  const dealers = h("div", {}, caption(`${say("coach.dealer")} (%)`), dealerChances(hint));
+  return h("div", "hint-figures", own, hint.dealer.length > 0 && dealers);
 }
 
 /** Losses go left of a line, and gains right. @param {Bar[]} values */
