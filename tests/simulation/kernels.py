@@ -44,16 +44,16 @@ class PageKernel:
         self.process = process
 
     def open(self, table, seed):
-        self._ask("open", plain_table(table), Chunk(table, seed, 0, ()).to_plain())
+        self.ask("open", plain_table(table), Chunk(table, seed, 0, ()).to_plain())
 
     def session(self, balance, rounds):
-        return self._ask("session", balance, rounds)
+        return self.ask("session", balance, rounds)
 
     def play(self, chunk):
-        numbers = self._ask("play", plain_table(chunk.table), chunk.to_plain())
+        numbers = self.ask("play", plain_table(chunk.table), chunk.to_plain())
         return np.array(numbers, np.int64).reshape(chunk.shape)
 
-    def _ask(self, *message):
+    def ask(self, *message):
         print(json.dumps(message), file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
 

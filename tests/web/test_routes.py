@@ -158,12 +158,13 @@ GOOD_BODIES = {
     "count/run/answer": {"cards": "AS", "answer": "1"},
     "count/tray/answer": {"halfDecks": 3, "runningCount": 4, "answer": "1"},
     "simulation/start": {"table": "vegas", "study": {"rounds": "x"}},
+    "simulation/begin": {"table": "vegas", "question": {"rounds": "10"}},
+    "simulation/collect": {"run": 1, "chunk": 0, "start": 0, "numbers": [1]},
+    "simulation/answers": {"runs": [1]},
 }
 
 
-def test_no_request_however_odd_fails_or_moves_money(connect, practice, monkeypatch):
-    monkeypatch.setattr("zilla.service.background_run.BackgroundRun.__init__", lambda *_: None)
-    monkeypatch.setattr("zilla.service.background_run.BackgroundRun.abandon", lambda *_: None)
+def test_no_request_however_odd_fails_or_moves_money(connect, practice):
     casino, chance = practice(), random.Random(1)
     play_at(casino, "zilla", 2, always_stand)
     before = play_at(casino, "vegas", 1)

@@ -10,6 +10,7 @@ from zilla.core.errors import ZillaError
 from zilla.language.catalogue import Language
 from zilla.service.backups import LARGEST_MB
 from zilla.service.casino import OWNER, Casino, StorageError
+from zilla.service.simulations import Simulations
 from zilla.service.tables import DEFAULT_TABLE
 
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
@@ -43,8 +44,8 @@ class Host:
     language: str | None = None  # from the command line, until one is picked on the page
     file_problem: ZillaError | None = None
     storage_problem: StorageError | None = None  # the latest
-    simulation: Any = None
     largest_backup_mb: int = LARGEST_MB
+    simulations: Simulations = field(default_factory=Simulations)
     stop: Callable[[], None] = field(default=lambda: None)
 
 

@@ -1,74 +1,195 @@
-"""Starting, watching and cancelling the one simulation that may run."""
+"""Simulations: those that the page plays in its own workers, and one that is played here."""
 
-from dataclasses import asdict
-from typing import Any
+from typing import Annotated
 
-from zilla.api import routes
-from zilla.api.routes import AtTable, Call, Request, route
-from zilla.core.errors import ZillaError
+import msgspec
+
+from zilla.api.routes import Answer, AtTable, Call, Number, Request, route
+from zilla.api.simulation_answers import SimulationAnswer, answer_of
+from zilla.core.count_parsing import parse_system
+from zilla.core.counting import SYSTEMS, CountSystem
+from zilla.core.money import to_cents
+from zilla.core.rules import Rules
 from zilla.language import simulating, simulation_figures
-from zilla.language.catalogue import Language
-from zilla.service.simulation_question import Answer, Question
+from zilla.service.simulation_question import Question
+from zilla.service.simulations import Simulation
 from zilla.simulation.api import require_numba
+from zilla.simulation.counting import Ramp, example_ramp, most_units
+
+
+class OfferedSystem(Answer):
+    name: str
+    by_running_count: bool
+    ramp: Ramp  # to begin editing with
+
+
+class SimulationForm(Answer):
+    bankroll: str
+    bet: str
+    fixed_bet: bool
+    unit: int  # the smallest bet, in cents
+    most_units: int
+    systems: list[OfferedSystem]
+
+
+@route("simulation/form")
+def form(call: Call, request: AtTable) -> SimulationForm:
+    rules = call.casino.tables.find(request.table).rules
+    return SimulationForm(
+        bankroll=call.words.bare_money(rules.starting_balance),
+        bet=call.words.bare_money(rules.min_bet),
+        fixed_bet=rules.fixed_bet,
+        unit=to_cents(rules.min_bet),
+        most_units=most_units(rules),
+        systems=[_offered(system, rules) for system in SYSTEMS.values()],
+    )
+
+
+class CountAtTable(AtTable):
+    count: str
+
+
+class CountDescription(Answer):
+    description: str
+
+
+@route("simulation/count")
+def describe_count(call: Call, request: CountAtTable) -> CountDescription:
+    rules = call.casino.tables.find(request.table).rules
+    return CountDescription(simulating.about_count(call.words, rules, parse_system(request.count)))
+
+
+class SimulationBegin(AtTable):
+    question: Question
+
+
+class SimulationBegun(Answer):
+    run: int
+
+
+@route("simulation/begin")
+def begin(call: Call, request: SimulationBegin) -> SimulationBegun:
+    return SimulationBegun(call.host.simulations.add(_planned(call, request, request.question)))
+
+
+class AtRun(Request):
+    run: Number
+
+
+class SimulationPreparation(Answer):
+    share: float
+    fields: dict[str, list[int]] | None = None  # the kernel's table, once it is ready
+    chunks: int = 0
+
+
+@route("simulation/prepare")
+def prepare(call: Call, request: AtRun) -> SimulationPreparation:
+    simulation = call.host.simulations[request.run]
+    if not simulation.prepare_step():
+        return SimulationPreparation(simulation.prepared)
+    return SimulationPreparation(1, *simulation.kernel_table())
+
+
+class AtChunk(AtRun):
+    chunk: Number
+
+
+class SimulationChunk(Answer):
+    number: int
+    cards: list[int]
+    generator: list[int]
+    shape: list[int]
+    rounds: int
+    bankroll: int
+    checkpoints: list[int]
+
+
+@route("simulation/chunk")
+def chunk(call: Call, request: AtChunk) -> SimulationChunk:
+    return SimulationChunk(**call.host.simulations[request.run].chunk(request.chunk))
+
+
+class ChunkPiece(AtChunk):
+    start: Number
+    numbers: list[int]
+
+
+class SimulationShare(Answer):
+    share: float
+
+
+@route("simulation/collect")
+def collect(call: Call, request: ChunkPiece) -> SimulationShare:
+    simulation = call.host.simulations[request.run]
+    simulation.receive(request.chunk, request.start, request.numbers)
+    return SimulationShare(simulation.share)
+
+
+class SimulationRuns(Request):
+    runs: Annotated[list[Number], msgspec.Meta(min_length=1, max_length=2)]
+
+
+class SimulationAnswers(Answer):
+    answers: list[SimulationAnswer]
+    comparison: list[list[str]]
+
+
+@route("simulation/answers")
+def answers(call: Call, request: SimulationRuns) -> SimulationAnswers:
+    """Ends these runs, with what has been collected so far."""
+    simulations = [call.host.simulations[run] for run in request.runs]
+    return SimulationAnswers(
+        [answer_of(call.words, simulation) for simulation in simulations],
+        simulation_figures.comparison(call.words, [each.finish() for each in simulations]),
+    )
 
 
 class SimulationStart(AtTable):
     study: Question
 
 
-class SimulationStatus(routes.Answer, omit_defaults=True):
-    progress: Any = None
-    answer: Any = None
+class SimulationProgress(Answer):
+    label: str
+    share: float | None
+
+
+class SimulationStatus(Answer, omit_defaults=True):
+    progress: SimulationProgress | None = None
+    answer: SimulationAnswer | None = None
 
 
 @route("simulation/start")
 def start(call: Call, request: SimulationStart) -> SimulationStatus:
-    from zilla.service.background_run import BackgroundRun
-
-    table = call.casino.tables.find(request.table)
-    earlier, call.host.simulation = call.host.simulation, None
-    if earlier:
-        earlier[1].abandon()
-    call.host.simulation = table.name, BackgroundRun(request.study, table.rules)
+    """For programs: numba plays this run, a little each time that its status is asked for."""
+    require_numba()
+    call.host.simulations.polled = _planned(call, request, request.study)
     return SimulationStatus()
 
 
 @route("simulation/cancel")
 def cancel(call: Call, request: Request) -> SimulationStatus:
-    if call.host.simulation:
-        call.host.simulation[1].cancel()
+    if simulation := call.host.simulations.polled:
+        simulation.finish()
     return SimulationStatus()
 
 
 @route("simulation")
 def status(call: Call, request: Request) -> SimulationStatus:
     require_numba()
-    if call.host.simulation is None:
+    simulation = call.host.simulations.polled
+    if simulation is None:
         return SimulationStatus()
-    table, run = call.host.simulation
-    if isinstance(run.outcome, ZillaError):
-        call.host.simulation = None
-        raise run.outcome
-    if run.outcome:
-        return SimulationStatus(answer=_answer(call.words, run.outcome, table))
-    progress = run.progress
-    running = progress is not None and progress.phase == "running"
-    label = call.words.say(f"sim.{progress.phase if progress else 'running'}")
-    share = progress.done / progress.total if progress and running else None
-    return SimulationStatus(progress={"label": label, "share": share})
+    simulation.play_step()
+    if simulation.over:
+        return SimulationStatus(answer=answer_of(call.words, simulation))
+    label = call.words.say("sim.running" if simulation.share else "sim.compiling")
+    return SimulationStatus(SimulationProgress(label, simulation.share or None))
 
 
-def _answer(words: Language, answer: Answer, table: str) -> dict[str, Any]:
-    return {
-        "headline": simulating.headline(words, answer, table),
-        "table": table,
-        "verdict": simulating.verdict(words, answer),
-        "figures": simulation_figures.lead(words, answer)
-        + simulation_figures.figures(words, answer),
-        "countTable": simulation_figures.count_table(words, answer),
-        "counts": [asdict(row) for row in simulation_figures.common_counts(answer)],
-        "remarks": simulating.remarks(words, answer),
-        "shares": getattr(answer, "shares", None),
-        "checkpoints": getattr(answer, "checkpoints", ()),
-        "percentiles": getattr(answer, "percentiles", ()),
-    }
+def _planned(call: Call, request: AtTable, question: Question) -> Simulation:
+    table = call.casino.tables.find(request.table)
+    return Simulation(table.name, question.plan(table.rules, call.words.code))
+
+
+def _offered(system: CountSystem, rules: Rules) -> OfferedSystem:
+    return OfferedSystem(system.name, system.by_running_count, example_ramp(system, rules))

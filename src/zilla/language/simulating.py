@@ -3,6 +3,9 @@
 import math
 from decimal import Decimal
 
+from zilla.core.cards import SEVEN, VALUES
+from zilla.core.counting import SYSTEMS, CountSystem
+from zilla.core.rules import Rules
 from zilla.language.catalogue import Language
 from zilla.language.simulation_figures import counting_of, euros
 from zilla.service.simulation_question import Answer
@@ -62,7 +65,7 @@ def warnings(words: Language, answer: Answer) -> list[str]:
     if not (counted.hourly_deviation and counted.hours_to_n0 and counted.bankroll_for_risk):
         return []
     swing, hours = Decimal(round(counted.hourly_deviation.value)), counted.hours_to_n0.value
-    lines = [words.say("sim.swings", swing=swing, count=math.ceil(hours))]
+    lines = [words.say("sim.swings", swing=swing, count=max(round(hours), 1))]
     if counted.risk_of_ruin.value > counted.risk:
         needed = math.ceil(counted.bankroll_for_risk.value / _BANKROLL_STEP) * _BANKROLL_STEP
         lines.append(
@@ -81,12 +84,30 @@ def ramp_title(words: Language, answer: Answer) -> str:
     return words.say(f"sim.ramp.{counted.ramp_goal or 'given'}") if counted else ""
 
 
-def remarks(words: Language, answer: Answer) -> list[str]:
+def about_count(words: Language, rules: Rules, system: CountSystem) -> str:
+    """Its tags, what it goes by, and how good it is at this table."""
+    from zilla.odds.correlations import correlations
+
+    tags = [words.number(tag, 1 if tag % 1 else 0, signed=True) for tag in system.tags]
+    if system.red_sevens_only:
+        tags[VALUES.index(SEVEN)] = words.say("sim.red_sevens")
+    if system.by_running_count:
+        start = words.number(system.starts_at(rules.decks), signed=True)
+        line = words.say("sim.about_running_count", tags=" ".join(tags), start=start)
+    else:
+        line = words.say("sim.about_true_count", tags=" ".join(tags))
+    betting, insurance = (words.number(each, 2) for each in correlations(rules, system))
+    return f"{line} {words.say('sim.correlations', betting=betting, insurance=insurance)}"
+
+
+def remarks(words: Language, answer: Answer, rules: Rules) -> list[str]:
     """What goes under the figures."""
     lines = []
     if isinstance(answer, Result) and answer.others:
         lines.append(words.say("sim.with_others", count=answer.others))
     if counted := counting_of(answer):
+        system = SYSTEMS[counted.count] if counted.count else CountSystem(counted.tags)
+        lines.append(about_count(words, rules, system))
         lines += _counting_remarks(words, counted)
     elif isinstance(answer, Result):
         lines.append(words.say("sim.real_shoes"))

@@ -11,6 +11,11 @@ from zilla.simulation import CountingResult, CountRow, Estimate, Result, Session
 # Rarer counts than this are left to the JSON: their edges are mostly noise.
 _RAREST_COUNT_SHOWN = 0.002
 _LEADING = ("hourly_win", "ruin", "hours_to_n0")
+_COMPARED = (
+    *_LEADING,
+    *("hourly_deviation", "average_bet", "score", "bankroll_for", "house_edge"),
+    *("ahead", "broke", "final_balance"),
+)
 
 _Kind = Literal["money", "percent", "number"]
 
@@ -40,7 +45,7 @@ def comparison(words: Language, answers: Sequence[Answer]) -> list[list[str]]:
     columns = [_figures(words, answer) for answer in answers]
     keys = [*dict.fromkeys(key for column in columns for key in column)]
     rows = []
-    for key in (key for key in keys if not key.startswith("share_")):
+    for key in (key for key in keys if key in _COMPARED):
         cells = [column.get(key) for column in columns]
         # A label that names the bankroll or the risk gets a row for each that differs.
         for label in dict.fromkeys(cell.label for cell in cells if cell):

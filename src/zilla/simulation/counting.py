@@ -96,6 +96,15 @@ def most_units(rules: Rules) -> int:
     return min(int((rules.max_bet or LARGEST_AMOUNT) // rules.min_bet), MOST_UNITS)
 
 
+def example_ramp(system: CountSystem, rules: Rules) -> Ramp:
+    """A plain ramp to begin editing with: 2, 4 and 8 units from a true count of 1, 2 and 3."""
+    counts = [1, 2, 3]
+    if system.ends_at is not None:  # the running counts that come to those in the middle of a shoe
+        counts = [round(system.ends_at + (n - system.imbalance) * rules.decks / 2) for n in counts]
+    steps = dict(zip(counts, (2, 4, 8), strict=True)).items()
+    return tuple((count, units) for count, units in steps if units <= most_units(rules))
+
+
 def checked_ramp(ramp: object, counts: range) -> Ramp:
     """The steps in rising order of the count."""
     steps: dict[int, int] = {}

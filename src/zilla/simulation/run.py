@@ -1,7 +1,8 @@
 """A run is cut into chunks, which any kernel may play, anywhere and in any order."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
@@ -14,6 +15,7 @@ from zilla.simulation.tables import build_table, new_shoe
 
 # It does not depend on the workers, so a seed gives the same figures with any number of them.
 CHUNK_ROUNDS = 1 << 22
+_LARGEST_EXACT = 2**53  # of JavaScript's numbers
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -39,6 +41,22 @@ class Chunk:
         else:
             tally_rounds(table, shoe, self.rounds, part)
         return part
+
+    @property
+    def size(self) -> int:
+        """How many numbers its result has."""
+        return math.prod(self.shape)
+
+    def result_from(self, numbers: Sequence[int]) -> np.ndarray | None:
+        """What another kernel reports, or None if no kernel could have."""
+        if len(numbers) != self.size or max(max(numbers), -min(numbers)) > _LARGEST_EXACT:
+            return None
+        part = np.array(numbers, np.int64).reshape(self.shape)
+        if self.checkpoints:
+            return part if part.min() >= 0 else None
+        endings, squares = part[..., layout.ENDINGS], part[..., layout.NET_SQUARED]
+        possible = endings.min() >= 0 and (abs(part[..., layout.NET]) <= squares).all()
+        return part if possible and endings.sum(dtype=float) == self.rounds else None
 
     def shoe(self) -> np.ndarray:
         return new_shoe(int(self.table["shoe_size"]), self.seed, self.number)

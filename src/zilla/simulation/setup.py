@@ -26,9 +26,7 @@ class Setup:
         counting = self.counting
         if not counting or not counting.indices or isinstance(counting.indices, Indices):
             return self
-        from zilla.odds.index_search import (  # type: ignore[import-not-found, unused-ignore]
-            index_steps,
-        )
+        from zilla.odds.index_search import index_steps
 
         found = yield from index_steps(self.rules, counting.system)
         wanted = found if counting.indices == "all" else found.top(counting.indices)

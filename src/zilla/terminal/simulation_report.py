@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 
 from zilla.core.money import from_cents
+from zilla.core.rules import Rules
 from zilla.language import simulating, simulation_figures
 from zilla.language.simulation_figures import Figure
 from zilla.service.simulation_question import Answer
@@ -13,7 +14,7 @@ from zilla.terminal.line_plot import line_plot
 from zilla.terminal.output import Output
 
 
-def show_answer(out: Output, answer: Answer, table: str, *, own_chart: bool) -> None:
+def show_answer(out: Output, answer: Answer, table: str, rules: Rules, *, own_chart: bool) -> None:
     words = out.words
     out.show(out.text(simulating.headline(words, answer, table, own_chart=own_chart), "bold"), "")
     if lead := simulation_figures.lead(words, answer):
@@ -28,7 +29,7 @@ def show_answer(out: Output, answer: Answer, table: str, *, own_chart: bool) -> 
         out.show(out.grid(counts[1:], "rrrr", counts[0]), "")
     if isinstance(answer, SessionsResult) and answer.percentiles:
         _show_fan(out, answer)
-    out.show(*simulating.remarks(words, answer))
+    out.show(*simulating.remarks(words, answer, rules))
 
 
 def show_side_by_side(out: Output, answers: Sequence[tuple[str, Answer]]) -> None:

@@ -32,5 +32,3 @@ def serve(api: Api, listener: socket.socket) -> None:
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
         server.run([listener])
-    if api.simulation:
-        api.simulation[1].abandon()

@@ -39,7 +39,14 @@ export interface Routes {
   "review": { request: Scope; answer: Review };
   "settings": { request: SettingsChange; answer: Answer };
   "simulation": { request: Request; answer: SimulationStatus };
+  "simulation/answers": { request: SimulationRuns; answer: SimulationAnswers };
+  "simulation/begin": { request: SimulationBegin; answer: SimulationBegun };
   "simulation/cancel": { request: Request; answer: SimulationStatus };
+  "simulation/chunk": { request: AtChunk; answer: SimulationChunk };
+  "simulation/collect": { request: ChunkPiece; answer: SimulationShare };
+  "simulation/count": { request: CountAtTable; answer: CountDescription };
+  "simulation/form": { request: AtTable; answer: SimulationForm };
+  "simulation/prepare": { request: AtRun; answer: SimulationPreparation };
   "simulation/start": { request: SimulationStart; answer: SimulationStatus };
   "sit": { request: AtTable; answer: TableState };
   "start": { request: Request; answer: Start };
@@ -72,6 +79,15 @@ export interface AmountField {
 }
 
 export interface Answer {
+}
+
+export interface AtChunk {
+  run: number;
+  chunk: number;
+}
+
+export interface AtRun {
+  run: number;
 }
 
 export interface AtTable {
@@ -137,6 +153,13 @@ export interface ChoiceField {
   choices: Array<[string, string]>;
 }
 
+export interface ChunkPiece {
+  run: number;
+  chunk: number;
+  start: number;
+  numbers: Array<number>;
+}
+
 export interface CommandRequest {
   table: string | number;
   revision: number;
@@ -151,6 +174,23 @@ export interface Count {
   goesBy: string;
   byRunningCount: boolean;
   how: string;
+}
+
+export interface CountAtTable {
+  table: string | number;
+  count: string;
+}
+
+export interface CountDescription {
+  description: string;
+}
+
+export interface CountRow {
+  true_count: number;
+  rounds: number;
+  bet: number;
+  frequency: Estimate;
+  edge: Estimate;
 }
 
 export interface CountVerdict {
@@ -218,6 +258,11 @@ export interface Editor {
   builtIn: boolean;
   longestName: number;
   fields: Array<SwitchField | ChoiceField | NumberField | AmountField>;
+}
+
+export interface Estimate {
+  value: number;
+  stderr: number | null;
 }
 
 export interface ExportPiece {
@@ -437,6 +482,12 @@ export interface OfTable {
   table?: string | number | null;
 }
 
+export interface OfferedSystem {
+  name: string;
+  byRunningCount: boolean;
+  ramp: Array<[number, number]>;
+}
+
 export interface PageRequest {
   table?: string | number | null;
   before?: number | null;
@@ -446,6 +497,11 @@ export interface Part {
   title: string;
   columns: Array<string>;
   rows: Array<ChartRow>;
+}
+
+export interface Percentile {
+  percent: number;
+  balances: Array<Estimate>;
 }
 
 export interface PlanAnswer {
@@ -606,14 +662,101 @@ export interface SettingsChange {
   changes: Record<string, string>;
 }
 
+export interface Shares {
+  win: Estimate;
+  blackjack: Estimate;
+  push: Estimate;
+  loss: Estimate;
+}
+
+export interface SimulationAnswer {
+  table: string;
+  title: string;
+  headline: string;
+  verdict: string;
+  warnings: Array<string>;
+  figures: Array<[string, string, string]>;
+  leading: number;
+  remarks: Array<string>;
+  rampTitle: string;
+  rampTable: Array<Array<string>>;
+  countTable: Array<Array<string>>;
+  counts: Array<CountRow>;
+  plan: SimulationPlan | null;
+  shares: Shares | null;
+  checkpoints: Array<number>;
+  percentiles: Array<Percentile>;
+}
+
+export interface SimulationAnswers {
+  answers: Array<SimulationAnswer>;
+  comparison: Array<Array<string>>;
+}
+
+export interface SimulationBegin {
+  table: string | number;
+  question: Question;
+}
+
+export interface SimulationBegun {
+  run: number;
+}
+
+export interface SimulationChunk {
+  number: number;
+  cards: Array<number>;
+  generator: Array<number>;
+  shape: Array<number>;
+  rounds: number;
+  bankroll: number;
+  checkpoints: Array<number>;
+}
+
+export interface SimulationForm {
+  bankroll: string;
+  bet: string;
+  fixedBet: boolean;
+  unit: number;
+  mostUnits: number;
+  systems: Array<OfferedSystem>;
+}
+
+export interface SimulationPlan {
+  count: string | null;
+  tags: Array<number>;
+  indices: number;
+  ramp: Array<[number, number]>;
+  sitOutBelow: number | null;
+  insureFrom: number | null;
+}
+
+export interface SimulationPreparation {
+  share: number;
+  fields: Record<string, Array<number>> | null;
+  chunks: number;
+}
+
+export interface SimulationProgress {
+  label: string;
+  share: number | null;
+}
+
+export interface SimulationRuns {
+  runs: Array<number>;
+}
+
+export interface SimulationShare {
+  share: number;
+}
+
 export interface SimulationStart {
   table: string | number;
   study: Question;
 }
 
 export interface SimulationStatus {
-  progress: unknown;
-  answer: unknown;
+  progress: SimulationProgress | null;
+  answer: SimulationAnswer | null;
 }
 
 export interface Stage {

@@ -59,7 +59,7 @@ def command(
     elif len(answers) > 1:
         show_side_by_side(out, answers)
     else:
-        show_answer(out, answers[0][1], chosen.name, own_chart=False)
+        show_answer(out, answers[0][1], chosen.name, chosen.rules, own_chart=False)
 
 
 def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:

@@ -1,9 +1,12 @@
 // The kernel's two ways in, as in kernel/loops.py: rounds by the million, and sessions.
 
-/** @import { Numbers, Table } from "./layout.js" */
-import { COLUMNS, INSURANCE_NET, MOST_HANDS, NET, NET_SQUARED, TENTHS } from "./layout.js";
-import { Round } from "./round.js";
-import { Shoe } from "./shoe.js";
+import * as layout from "./layout.js";
+import * as roundModule from "./round.js";
+import * as shoeModule from "./shoe.js";
+
+const { COLUMNS, INSURANCE_NET, MOST_COUNTS, MOST_HANDS, NET, NET_SQUARED, TENTHS, table } = layout;
+const { latestRound: round, playRound, wantsInsurance } = roundModule;
+const { countRow, loadShoe, shuffle } = shoeModule;
 
 /**
  * @typedef {object} Chunk a piece of a run, with a random stream of its own
@@ -16,74 +19,72 @@ import { Shoe } from "./shoe.js";
  */
 
 const AMPLE_BETS = 2 * MOST_HANDS;
+const tally = layout.largeNumbers(MOST_COUNTS * COLUMNS); // of one group of shoes
 
-/** @param {Table} table @param {Chunk} chunk @returns {Float64Array} */
-export function playChunk(table, { cards, generator, shape, rounds, bankroll, checkpoints }) {
-  const round = new Round(new Shoe(table, cards, generator));
+/** At the table that was loaded last. @param {Chunk} chunk */
+export function playChunk({ cards, generator, shape, rounds, bankroll, checkpoints }) {
+  loadShoe(cards, generator);
   const result = new Float64Array(shape.reduce((size, length) => size * length));
   const [parts = 0] = shape;
   const width = result.length / parts;
   let done = 0;
   for (let part = 0; part < parts; part++) {
-    const numbers = result.subarray(part * width, (part + 1) * width);
-    if (checkpoints.length) trackBalance(round, bankroll, checkpoints, numbers);
-    const goal = Math.floor((rounds * (part + 1)) / parts);
-    while (done < goal) done += tallyShoe(round, rounds - done, numbers);
+    if (checkpoints.length) {
+      result.set(trackBalance(bankroll, checkpoints), part * width);
+    } else {
+      tally.fill(0);
+      const goal = Math.floor((rounds * (part + 1)) / parts);
+      while (done < goal) done += tallyShoe(rounds - done);
+      result.set(tally.subarray(0, width), part * width);
+    }
   }
   return result;
 }
 
-/** @param {Round} round @param {number} mostRounds @param {Numbers} tally */
-function tallyShoe(round, mostRounds, tally) {
-  const { table, shoe } = round;
-  shoe.shuffle();
+/** @param {number} mostRounds */
+function tallyShoe(mostRounds) {
+  shuffle();
   let done = 0;
-  for (let start = 0; start <= table.lastStart && done < mostRounds; start = round.end) {
-    const row = shoe.countRow(start) * COLUMNS;
-    round.play(start, AMPLE_BETS, round.wantsInsurance(start));
+  for (let start = 0; start <= table.last_start && done < mostRounds; start = round.end) {
+    const row = countRow(start) * COLUMNS;
+    playRound(start, AMPLE_BETS, wantsInsurance(start));
     const net = round.net + round.insuranceNet;
     // Sign bits and no branches, since how a round ends cannot be predicted.
-    const ending = 1 + (round.net >> 31) - ((0 - round.net) >> 31);
-    tally[row + ending + (round.wonBlackjack ? 1 : 0)] += 1;
+    const ending = 1 + (round.net >> 31) - ((0 - round.net) >> 31) + round.wonBlackjack;
+    tally[row + ending] += 1;
     tally[row + NET] += net;
-    tally[row + NET_SQUARED] += net * net;
+    tally[row + NET_SQUARED] += Math.imul(net, net);
     tally[row + INSURANCE_NET] += round.insuranceNet;
     done++;
   }
   return done;
 }
 
-/**
- * One session, which begins with a new shoe.
- * @param {Round} round @param {number} bankroll @param {number[]} checkpoints @param {Numbers} balances
- */
-function trackBalance(round, bankroll, checkpoints, balances) {
+/** One session, from a new shoe. @param {number} bankroll @param {number[]} checkpoints */
+function trackBalance(bankroll, checkpoints) {
+  const balances = [];
   let balance = bankroll;
   let done = 0;
-  round.end = round.table.shoeSize;
-  for (const [place, checkpoint] of checkpoints.entries()) {
-    for (; done < checkpoint && balance >= round.table.minBet; done++) {
-      balance = playForMoney(round, balance);
-    }
-    balances[place] = balance;
+  round.end = table.shoe_size;
+  for (const checkpoint of checkpoints) {
+    for (; done < checkpoint && balance >= table.min_bet[0]; done++)
+      balance = playForMoney(balance);
+    balances.push(balance);
   }
+  return balances;
 }
 
-/**
- * Plays the next round for what the count asks and the balance allows.
- * @param {Round} round @param {number} balance
- */
-export function playForMoney(round, balance) {
-  const { table, shoe } = round;
+/** Plays the next round for what the count asks and the balance allows. @param {number} balance */
+export function playForMoney(balance) {
   let start = round.end;
-  if (start > table.lastStart) {
-    shoe.shuffle();
+  if (start > table.last_start) {
+    shuffle();
     start = 0;
   }
-  let bet = table.bets[shoe.countRow(start)];
-  if (bet > balance) bet = balance - (balance % table.betStep);
-  const insured = round.wantsInsurance(start) && balance - bet >= bet / 2;
+  let bet = table.bets[countRow(start)];
+  if (bet > balance) bet = balance - (balance % table.bet_step);
+  const insured = wantsInsurance(start) && balance - bet >= bet / 2;
   const spare = balance - bet - (insured ? bet / 2 : 0);
-  round.play(start, spare >= AMPLE_BETS * bet ? AMPLE_BETS : (spare / bet) | 0, insured);
+  playRound(start, spare >= AMPLE_BETS * bet ? AMPLE_BETS : (spare / bet) | 0, insured);
   return balance + (round.net + round.insuranceNet) * (bet / TENTHS);
 }

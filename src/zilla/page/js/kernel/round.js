@@ -1,184 +1,169 @@
 // One round, as in kernel/round.py and kernel/boxes.py. Every move and payout is looked up.
 
-/** @import { Shoe } from "./shoe.js" */
-import {
-  ACE_CARD,
-  BLACKJACK,
-  BUST,
-  DOUBLED,
-  DOUBLED_BUST,
-  FINISHED_STATES,
-  FIRST_DRAWING,
-  IN_FUNDS,
-  KINDS,
-  MOST_HANDS,
-  MOST_STATES,
-  OTHER_PLAYER,
-  SHORT_OF_MONEY,
-  SPLIT,
-  STIFF,
-} from "./layout.js";
+import * as layout from "./layout.js";
+import * as shoeModule from "./shoe.js";
 
-/** One object plays every round and holds the latest, since making one each time is slow. */
-export class Round {
-  /** @param {Shoe} shoe */
-  constructor(shoe) {
-    this.shoe = shoe;
-    this.table = shoe.table;
-    this.start = 0;
-    this.end = 0;
-    this.up = 0;
-    this.live = false;
-    this.needsSecond = false;
-    this.net = 0;
-    this.insuranceNet = 0;
-    this.wonBlackjack = false;
-  }
+const { ACE_CARD, FIRST_DRAWING, KINDS, MOST_HANDS, MOST_STATES, table } = layout;
+const { BLACKJACK, BUST, DOUBLED, DOUBLED_BUST, FINISHED_STATES, SPLIT, STIFF } = layout;
+const { IN_FUNDS, OTHER_PLAYER, SHORT_OF_MONEY } = layout;
+const { countReaches, supplyCards, theShoe: shoe } = shoeModule;
+const { cards } = shoe;
 
-  /** @param {number} start */
-  wantsInsurance(start) {
-    const { table, shoe } = this;
-    if (!table.insures || shoe.cards[start + table.boxes] !== ACE_CARD) return false;
-    const holeAt = start + table.cardsShown;
-    return shoe.countReaches(table.insuresFrom, holeAt + table.hasHoleCard, holeAt);
-  }
+// Yes and no are 1 and 0 here, so that they can be reckoned with where a branch would be guessed
+// wrong too often.
+const round = {
+  start: 0,
+  end: 0,
+  up: 0,
+  live: 0,
+  needsSecond: 0,
+  net: 0,
+  insuranceNet: 0,
+  wonBlackjack: 0,
+};
+export const latestRound = round;
 
-  /** @param {number} start @param {number} spareBets @param {boolean} insured */
-  play(start, spareBets, insured) {
-    const { table, shoe } = this;
-    this.start = start;
-    for (;;) {
-      this.#read(spareBets, insured);
-      if (this.end <= shoe.shuffled) return;
-      if (this.start === 0 && shoe.shuffled === table.shoeSize) break;
-      this.start = shoe.supplyCards(this.start);
-    }
-    // Every card is on the table, so the round is void.
-    this.end = table.shoeSize;
-    this.net = 0;
-    this.insuranceNet = 0;
-    this.wonBlackjack = false;
-  }
-
-  /** @param {number} spareBets @param {boolean} insured */
-  #read(spareBets, insured) {
-    const { table, start } = this;
-    const { cards } = this.shoe;
-    const ours = table.boxes - 1;
-    const holeAt = start + table.cardsShown;
-    this.up = cards[start + table.boxes];
-    this.end = holeAt + table.hasHoleCard;
-    this.live = false;
-    this.needsSecond = insured;
-
-    let hands = STIFF;
-    let dealer = BLACKJACK;
-    if (table.peeks && table.dealerOpening[this.up * KINDS + cards[holeAt]] === BLACKJACK) {
-      const hand = this.#opening(IN_FUNDS, 0, cards[start + ours], cards[holeAt - 1]);
-      if (hand === BLACKJACK) hands = hand;
-    } else {
-      const player = spareBets > 0 ? IN_FUNDS : SHORT_OF_MONEY;
-      for (let box = 0; box <= ours; box++) {
-        hands = this.#playBox(box, box < ours ? OTHER_PLAYER : player, spareBets);
-      }
-      dealer = this.#playDealer(holeAt);
-    }
-    this.net = this.#settle(hands, dealer);
-    this.insuranceNet = insured ? table.insuranceNet[dealer] : 0;
-    this.wonBlackjack = hands === BLACKJACK && dealer !== BLACKJACK;
-  }
-
-  /**
-   * @param {number} box @param {number} player @param {number} spareBets
-   * @returns {number} a finished state; after a split, a 1 and then each hand's state, as digits
-   */
-  #playBox(box, player, spareBets) {
-    const { table, start } = this;
-    const { cards } = this.shoe;
-    const first = cards[start + box];
-    let hand = STIFF;
-    if (!table.oneCard || !table.standsOnOne[(player * KINDS + this.up) * KINDS + first]) {
-      const second = cards[table.oneCard ? this.end++ : start + table.boxes + 1 + box];
-      hand = this.#playHand(this.#opening(player, 0, first, second));
-      if (hand === SPLIT) return this.#playSplit(first, player, spareBets);
-    }
-    if (hand < BUST) this.live = true;
-    else if (table.needsSecond[hand]) this.needsSecond = true;
-    return hand;
-  }
-
-  /** @param {number} paired @param {number} player @param {number} spareBets */
-  #playSplit(paired, player, spareBets) {
-    let splits = 1;
-    let spare = spareBets - 1;
-    let hands = 1;
-    for (let finished = 0; finished <= splits; ) {
-      const who = spare <= 0 && player !== OTHER_PLAYER ? SHORT_OF_MONEY : player;
-      const second = this.shoe.cards[this.end++];
-      const hand = this.#playHand(this.#opening(who, splits, paired, second));
-      if (hand === SPLIT) {
-        splits++;
-        spare--;
-        continue;
-      }
-      if ((hand >= DOUBLED && hand < BUST) || hand === DOUBLED_BUST) spare--;
-      if (hand < BUST) this.live = true;
-      hands = hands * FINISHED_STATES + hand;
-      finished++;
-    }
-    if (this.table.originalBetsOnly) this.needsSecond = true;
-    return hands;
-  }
-
-  /** Plays on until the hand is finished, or is to be split. @param {number} opening */
-  #playHand(opening) {
-    const { table, shoe } = this;
-    let state = this.#draw(opening);
-    while (state > SPLIT) {
-      const high = shoe.countReaches(table.index[state], this.end, this.start + table.cardsShown);
-      state = this.#draw(high ? table.atOrAbove[state] : table.below[state]);
-    }
-    return state;
-  }
-
-  /** Cards that the dealer would not have drawn stay in the shoe. @param {number} holeAt */
-  #playDealer(holeAt) {
-    const { table, end } = this;
-    const second = this.shoe.cards[table.hasHoleCard ? holeAt : this.end++];
-    const dealer = this.#draw(table.dealerOpening[this.up * KINDS + second]);
-    if (!this.live) this.end = this.needsSecond && !table.hasHoleCard ? end + 1 : end;
-    return dealer;
-  }
-
-  /** @param {number} from a state @returns {number} the first that takes no card */
-  #draw(from) {
-    const { nextState } = this.table;
-    const { cards } = this.shoe;
-    let state = from;
-    let { end } = this;
-    while (state >= FIRST_DRAWING) state = nextState[cards[end++] * MOST_STATES + state];
-    this.end = end;
-    return state;
-  }
-
-  /**
-   * @param {number} player @param {number} splits @param {number} first @param {number} second
-   * @returns {number}
-   */
-  #opening(player, splits, first, second) {
-    const against = (player * MOST_HANDS + splits) * KINDS + this.up;
-    return this.table.opening[(against * KINDS + first) * KINDS + second];
-  }
-
-  /** @param {number} hands @param {number} dealer @returns {number} */
-  #settle(hands, dealer) {
-    const { net, originalBetsOnly } = this.table;
-    if (hands < FINISHED_STATES) return net[hands * FINISHED_STATES + dealer];
-    if (originalBetsOnly && dealer === BLACKJACK) return net[STIFF * FINISHED_STATES + dealer];
-    let sum = 0;
-    for (let rest = hands; rest > 1; rest = (rest / FINISHED_STATES) | 0) {
-      sum += net[(rest % FINISHED_STATES) * FINISHED_STATES + dealer];
-    }
-    return sum;
-  }
+/** @param {number} start */
+export function wantsInsurance(start) {
+  if (!table.insures || cards[start + table.boxes] !== ACE_CARD) return false;
+  const holeAt = start + table.cards_shown;
+  return countReaches(table.insures_from, holeAt + table.has_hole_card, holeAt);
 }
+
+/** @param {number} start @param {number} spareBets @param {boolean} insured */
+export function playRound(start, spareBets, insured) {
+  round.start = start;
+  for (;;) {
+    readRound(spareBets, insured);
+    if (round.end <= shoe.shuffled) return;
+    if (round.start === 0 && shoe.shuffled === table.shoe_size) break;
+    round.start = supplyCards(round.start);
+  }
+  // Every card is on the table, so the round is void.
+  round.end = table.shoe_size;
+  round.net = 0;
+  round.insuranceNet = 0;
+  round.wonBlackjack = 0;
+}
+
+/** @param {number} spareBets @param {boolean} insured */
+const readRound = (spareBets, insured) => {
+  const ours = table.boxes - 1;
+  const holeAt = round.start + table.cards_shown;
+  round.up = cards[round.start + table.boxes];
+  round.end = holeAt + table.has_hole_card;
+  round.live = 0;
+  round.needsSecond = insured ? 1 : 0;
+
+  let hands = STIFF;
+  let dealer = BLACKJACK;
+  if (table.peeks && table.dealer_opening[round.up * KINDS + cards[holeAt]] === BLACKJACK) {
+    const hand = opening(IN_FUNDS, 0, cards[round.start + ours], cards[holeAt - 1]);
+    if (hand === BLACKJACK) hands = hand;
+  } else {
+    const player = spareBets > 0 ? IN_FUNDS : SHORT_OF_MONEY;
+    for (let box = 0; box <= ours; box++) {
+      hands = playBox(box, box < ours ? OTHER_PLAYER : player, spareBets);
+    }
+    dealer = playDealer(holeAt);
+  }
+  round.net =
+    hands < FINISHED_STATES ? table.net[hands * FINISHED_STATES + dealer] : splitNet(hands, dealer);
+  round.insuranceNet = insured ? table.insurance_net[dealer] : 0;
+  round.wonBlackjack = under(hands ^ BLACKJACK, 1) & under(dealer, BLACKJACK);
+};
+
+/**
+ * @param {number} box @param {number} player @param {number} spareBets
+ * @returns {number} a finished state; after a split, a 1 and then each hand's state, as digits
+ */
+const playBox = (box, player, spareBets) => {
+  const first = cards[round.start + box];
+  let hand = STIFF;
+  if (!table.one_card || !table.stands_on_one[(player * KINDS + round.up) * KINDS + first]) {
+    const second = cards[table.one_card ? round.end++ : round.start + table.boxes + 1 + box];
+    hand = playHand(opening(player, 0, first, second));
+    if (hand === SPLIT) return playSplit(first, player, spareBets);
+  }
+  round.live |= under(hand, BUST);
+  round.needsSecond |= table.needs_second[hand];
+  return hand;
+};
+
+/** @param {number} paired @param {number} player @param {number} spareBets */
+const playSplit = (paired, player, spareBets) => {
+  let splits = 1;
+  let spare = spareBets - 1;
+  let hands = 1;
+  for (let finished = 0; finished <= splits; ) {
+    const who = spare <= 0 && player !== OTHER_PLAYER ? SHORT_OF_MONEY : player;
+    const hand = playHand(opening(who, splits, paired, cards[round.end++]));
+    if (hand === SPLIT) {
+      splits++;
+      spare--;
+      continue;
+    }
+    if ((hand >= DOUBLED && hand < BUST) || hand === DOUBLED_BUST) spare--;
+    round.live |= under(hand, BUST);
+    hands = hands * FINISHED_STATES + hand;
+    finished++;
+  }
+  round.needsSecond |= table.original_bets_only;
+  return hands;
+};
+
+/** Plays on until the hand is finished, or is to be split. @param {number} from a state */
+const playHand = (from) => {
+  let state = draw(from);
+  while (state > SPLIT) {
+    const high = countReaches(table.index[state], round.end, round.start + table.cards_shown);
+    state = draw(high ? table.at_or_above[state] : table.below[state]);
+  }
+  return state;
+};
+
+/** Cards that the dealer would not have drawn stay in the shoe. @param {number} holeAt */
+const playDealer = (holeAt) => {
+  const cutShort = round.end + (table.has_hole_card ? 0 : round.needsSecond);
+  const second = cards[table.has_hole_card ? holeAt : round.end++];
+  const dealer = draw(table.dealer_opening[round.up * KINDS + second]);
+  round.end = cutShort + ((round.end - cutShort) & (0 - round.live));
+  return dealer;
+};
+
+/** Looks at two cards in one go; a hand ignores those it does not take. @param {number} from */
+const draw = (from) => {
+  let state = from;
+  let end = round.end;
+  do {
+    const next = table.next_state[(Math.imul(cards[end], MOST_STATES) + state) | 0];
+    const last = table.next_state[(Math.imul(cards[(end + 1) | 0], MOST_STATES) + next) | 0];
+    end = (end + under(FIRST_DRAWING - 1, state) + under(FIRST_DRAWING - 1, next)) | 0;
+    state = last;
+  } while (state >= FIRST_DRAWING);
+  round.end = end;
+  return state;
+};
+
+/**
+ * @param {number} player @param {number} splits @param {number} first @param {number} second
+ * @returns {number}
+ */
+const opening = (player, splits, first, second) => {
+  const against = (player * MOST_HANDS + splits) * KINDS + round.up;
+  return table.opening[(against * KINDS + first) * KINDS + second];
+};
+
+/** @param {number} hands @param {number} dealer @returns {number} */
+const splitNet = (hands, dealer) => {
+  const limited = table.original_bets_only && dealer === BLACKJACK;
+  if (limited) return table.net[STIFF * FINISHED_STATES + dealer];
+  let net = 0;
+  for (let rest = hands; rest > 1; rest = (rest / FINISHED_STATES) | 0) {
+    net += table.net[(rest % FINISHED_STATES) * FINISHED_STATES + dealer];
+  }
+  return net;
+};
+
+/** @param {number} number @param {number} limit */
+const under = (number, limit) => (number - limit) >>> 31;

@@ -1,8 +1,10 @@
-// A web worker that plays each chunk it is sent, and answers with the numbers as text.
+// A web worker that plays each chunk it is sent, and answers with its result.
 
-import { Table } from "./layout.js";
+import { loadTable } from "./layout.js";
 import { playChunk } from "./loops.js";
 
 addEventListener("message", ({ data: { fields, chunk } }) => {
-  postMessage(playChunk(new Table(fields), chunk).join(" "));
+  loadTable(fields);
+  const result = playChunk(chunk);
+  postMessage(result, { transfer: [result.buffer] });
 });

@@ -1,104 +1,132 @@
-/** @import { ListedTable, OpenPage } from "../types.js" */
+/** @import { OpenPage, SimulationAnswer } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
-import { button, fill, h, labelled, segments, sleep } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { say } from "../words.js";
-import { answerView } from "./simulation-answer.js";
+import { answerView, comparisonView } from "./simulation-answer.js";
+import { QuestionForm } from "./simulation-form.js";
+import { Run, WorkerFailure } from "./simulation-run.js";
 
-const POLL_MILLISECONDS = 200;
+/** @type {Run | null} it goes on, and its answer stays, while the player is on another page */
+let run = null;
+/** @type {number | null} the run that later ones are compared with */
+let kept = null;
+let starts = 0;
+let latestStarted = 0;
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
-  const { element, name, table } = await headingWithPicker("simulate", say("sim.title"), params);
-  const questions = questionsAt(table);
-  const fields = h("div", "fields");
-  /** @param {string} question */
-  const showFields = (question) => {
-    const inputs = Object.entries({ ...questions[question], seed: "" }).map(([key, value]) =>
-      labelled(say(`sim.field.${key}`), h("input", { name: key, value, autocomplete: "off" })),
-    );
-    fill(fields, ...inputs);
-  };
-  showFields("long_run");
-  const choice = segments(
-    say("sim.question"),
-    Object.keys(questions).map((question) => [question, say(`sim.${question}`)]),
-    "long_run",
-    showFields,
-  );
-  const form = h("form", "panel", choice, fields, h("button", "primary", say("sim.run")));
-  const output = h("div", { class: "simulation" });
+  const { element, name } = await headingWithPicker("simulate", say("sim.title"), params);
+  const form = new QuestionForm(name, await call("simulation/form", { table: name }));
   const status = h("p", { class: "problem", role: "status" });
-  root.append(element, form, status, output);
+  const output = new Output(form, status, left);
+  root.append(element, form.element, status, output.element);
 
-  let watches = 0;
-  /** @param {() => Promise<unknown>} begin */
-  const watch = async (begin) => {
-    const mine = ++watches;
+  form.element.addEventListener("submit", async (event) => {
+    event.preventDefault();
     status.textContent = "";
     try {
-      await begin();
-      await follow(output, name, () => left.aborted || mine !== watches);
+      await start(name, form.question());
     } catch (error) {
-      const refusal = inputRefusal(error);
-      fill(output);
-      const culprit = fields.querySelector(`[name="${refusal.field?.replaceAll("-", "_")}"]`);
-      const label = culprit?.previousSibling?.textContent;
-      const { message, field } = refusal;
+      const { message, field } = inputRefusal(error);
+      const label = field && form.blame(field);
       status.textContent = field && label ? message.replace(field, label) : message;
-      form.hidden = refusal.code === "numba_missing";
-      status.className = form.hidden ? "panel" : "problem";
+      return;
     }
-  };
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const typed = [...fields.querySelectorAll("input")].filter((input) => input.value.trim());
-    const study = Object.fromEntries(typed.map((input) => [input.name, input.value]));
-    const question = new FormData(form).get(say("sim.question"));
-    if (question === "sessions") study.sessions = "10k";
-    if (question === "counting") study.count ??= "hi-lo";
-    await watch(() => call("simulation/start", { table: name, study }));
-    output.querySelector("h2")?.focus();
+    const shown = output.follow();
+    output.element.scrollIntoView({ block: "nearest" });
+    if (await shown) output.element.querySelector("h2")?.focus();
   });
-  await watch(async () => {}); // one may still be running from an earlier visit
+  await output.follow();
 }
 
-/**
- * Each question's fields, with what they hold at first.
- * @param {ListedTable | undefined} table
- * @returns {Record<string, Record<string, string>>}
- */
-function questionsAt(table) {
-  const { bankroll = "", bet = "", fixedBet = true } = table ?? {};
-  /** @type {Record<string, string>} */
-  const ramp = fixedBet ? {} : { ramp: "1:1,2:4,3:8" };
-  const counter = { count: "hi-lo", ...ramp, sit_out_below: "", insure_from: "" };
-  return {
-    long_run: { rounds: "100M" },
-    sessions: { bankroll, rounds: "200", ...(fixedBet ? {} : { bet }) },
-    counting: { rounds: "100M", ...counter, bankroll: "10000", risk: "5" },
-  };
+/** The last run ends only once this one is accepted. @param {string} table @param {object} question */
+async function start(table, question) {
+  const mine = ++starts;
+  const begun = await call("simulation/begin", { table, question });
+  if (mine < latestStarted) return;
+  latestStarted = mine;
+  run?.cancel();
+  run = new Run(begun.run);
 }
 
-/**
- * Shows progress until there is an answer. An old one for another table is not shown.
- * @param {HTMLElement} output
- * @param {string} table
- * @param {() => boolean} over
- */
-async function follow(output, table, over) {
-  const [label, bar] = [h("span"), h("progress")];
-  const cancel = button("", () => call("simulation/cancel"), say("sim.cancel"));
-  const running = h("div", "row bottom", h("label", "progress", label, bar), cancel);
-  while (!over()) {
-    const { progress, answer } = await call("simulation");
-    if (over()) return;
-    const wanted = answer && (answer.table === table || running.isConnected);
-    if (!progress) return fill(output, ...(wanted ? answerView(answer) : []));
-    if (!running.isConnected) fill(output, running);
-    label.textContent = progress.label;
-    if (progress.share === null) bar.removeAttribute("value");
-    else bar.value = progress.share;
-    await sleep(POLL_MILLISECONDS);
+class Output {
+  /** @param {QuestionForm} form @param {HTMLElement} status @param {AbortSignal} left */
+  constructor(form, status, left) {
+    this.form = form;
+    this.status = status;
+    this.left = left;
+    this.element = h("div", "simulation");
+  }
+
+  /** Shows the run's progress and then its answer. False if something else took its place. */
+  async follow() {
+    const mine = run;
+    const wanted = () => mine === run && !this.left.aborted;
+    if (!mine) return false;
+    if (mine.phase !== "over") await this.#showProgress(mine, wanted);
+    if (!wanted()) return false;
+    try {
+      if (mine.failure) throw mine.failure;
+      const beside = kept === mine.id ? null : kept;
+      const { answers, comparison } = await call("simulation/answers", {
+        runs: beside === null ? [mine.id] : [beside, mine.id],
+      });
+      if (wanted()) this.#showAnswers(mine.id, answers, comparison);
+    } catch (error) {
+      if (!wanted()) return false;
+      [run, kept] = [null, null];
+      fill(this.element);
+      const failed = error instanceof WorkerFailure;
+      this.status.textContent = failed ? say("sim.worker_failed") : inputRefusal(error).message;
+    }
+    return wanted();
+  }
+
+  /** @param {Run} shown @param {() => boolean} wanted */
+  #showProgress(shown, wanted) {
+    const [label, bar] = [h("span"), h("progress")];
+    const cancel = button("", () => shown.cancel(), say("sim.cancel"));
+    if (wanted())
+      fill(this.element, h("div", "row bottom", h("label", "progress", label, bar), cancel));
+    return new Promise((resolve) => {
+      const update = () => {
+        if (shown.phase === "over" || !wanted()) {
+          shown.events.removeEventListener("change", update);
+          return resolve(null);
+        }
+        label.textContent = say(shown.phase === "running" ? "sim.running" : "sim.preparing");
+        if (shown.share) bar.value = shown.share;
+        else bar.removeAttribute("value");
+      };
+      shown.events.addEventListener("change", update);
+      update();
+    });
+  }
+
+  /** @param {number} id @param {SimulationAnswer[]} answers @param {string[][]} comparison */
+  #showAnswers(id, answers, comparison) {
+    const answer = answers.at(-1);
+    if (!answer) return;
+    const { plan } = answer;
+    /** @param {number | null} choice */
+    const keep = async (choice) => {
+      kept = choice;
+      await this.follow();
+      this.element.querySelector(":scope > .row")?.querySelector("button")?.focus();
+    };
+    const comparing =
+      kept === null
+        ? [button("", () => keep(id), say("sim.compare"))]
+        : [
+            button("", () => keep(null), say("sim.stop_comparing")),
+            h("span", "muted", say("sim.kept", { title: answers[0]?.title ?? "" })),
+          ];
+    const ramp = plan ? [button("", () => this.form.editRamp(plan), say("sim.edit_ramp"))] : [];
+    fill(
+      this.element,
+      answers.length > 1 && comparisonView(answers, comparison),
+      ...answerView(answer, { ramp, answer: comparing }),
+    );
   }
 }

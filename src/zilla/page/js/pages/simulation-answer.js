@@ -1,28 +1,70 @@
-/** @import { Point } from "../types.js" */
-/** @import { Series } from "../widgets/plot.js" */
+/** @import { SimulationAnswer } from "../types.js" */
 import { h, paragraphs } from "../dom.js";
-import { plotFigure } from "../widgets/plot.js";
-import { money, percent, say } from "../words.js";
+import { say } from "../words.js";
+import { byCount, fanChart, outcomes } from "./simulation-plots.js";
 
 /**
- * @typedef {{value: number}} Estimate
- * @typedef {{percent: number, balances: Estimate[]}} Percentile
- * @typedef {object} Answer
- * @property {string} table
- * @property {string} headline
- * @property {string} verdict
- * @property {[string, string, string][]} figures label, value and standard error
- * @property {string[][]} countTable
- * @property {{true_count: number, frequency: Estimate, edge: Estimate}[]} counts
- * @property {string[]} remarks
- * @property {Record<string, Estimate> | null} shares
- * @property {number[]} checkpoints
- * @property {Percentile[]} percentiles
+ * @param {SimulationAnswer} answer
+ * @param {{ramp: HTMLElement[], answer: HTMLElement[]}} actions buttons for either
  */
+export function answerView(answer, actions) {
+  const heading = h("h2", { tabindex: -1 }, answer.headline);
+  const buttons = h("div", "row", ...actions.answer);
+  const rest = answer.figures.slice(answer.leading);
+  const figures = panel(figureTable(rest), ...paragraphs(answer.remarks, "muted"));
+  if (!answer.leading) {
+    const fan = answer.percentiles.length > 0 && fanChart(answer);
+    const picture = fan || (answer.shares && outcomes(answer.shares));
+    return [heading, h("div", "columns", figures, picture && panel(picture)), buttons];
+  }
+  const tiles = answer.figures
+    .slice(0, answer.leading)
+    .map(([label, value, error]) =>
+      h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, value), h("span", "muted", error))),
+    );
+  const lead = panel(
+    h("dl", "lead-figures", ...tiles),
+    h("p", "edge", answer.verdict),
+    ...paragraphs(answer.warnings),
+  );
+  const ramp =
+    answer.rampTable.length > 0 &&
+    panel(
+      h("h3", {}, answer.rampTitle),
+      dataTable(answer.rampTable, "ramp"),
+      h("div", "row", ...actions.ramp),
+    );
+  const counted = answer.counts.length > 0;
+  const left = h("section", {}, figures, counted && panel(...byCount(answer)));
+  const right = counted && panel(dataTable(answer.countTable, "counts"));
+  const summary = h("summary", {}, say("sim.details"));
+  const folded = h("details", "fold", summary, h("div", "columns", left, right));
+  return [heading, h("div", "columns", lead, ramp), buttons, folded];
+}
 
-/** @param {Answer} answer */
-export function answerView(answer) {
-  const rows = answer.figures.map(([label, value, error]) =>
+/** @param {SimulationAnswer[]} answers @param {string[][]} rows a label, and a cell for each */
+export function comparisonView(answers, rows) {
+  const titles = answers.map(({ title }) => title);
+  const ramps = answers
+    .filter(({ rampTable }) => rampTable.length)
+    .map(({ title, rampTable }) => h("div", {}, h("h3", {}, title), dataTable(rampTable, "ramp")));
+  return h(
+    "section",
+    "panel comparison",
+    h("h2", { tabindex: -1 }, say("sim.side_by_side")),
+    dataTable([["", ...titles], ...rows], "versus"),
+    ramps.length > 1 && h("div", "ramps", ...ramps),
+  );
+}
+
+/** @param {(Node | string)[]} content */
+function panel(...content) {
+  return h("div", "panel", ...content);
+}
+
+/** @param {string[][]} figures label, value and standard error */
+function figureTable(figures) {
+  const rows = figures.map(([label, value, error]) =>
     h(
       "tr",
       {},
@@ -30,74 +72,21 @@ export function answerView(answer) {
       h("td", {}, value, " ", h("span", "muted", error)),
     ),
   );
-  const figures = h("table", "data figures", h("tbody", {}, ...rows));
-  const panels = [
-    h("div", {}, figures, ...paragraphs(answer.remarks, "muted")),
-    answer.percentiles.length > 0 && fanChart(answer),
-    ...(answer.counts.length ? byCount(answer) : [answer.shares && outcomes(answer.shares)]),
-  ];
-  return [
-    h("h2", { tabindex: -1 }, answer.headline),
-    answer.verdict && h("p", "edge", answer.verdict),
-    h("div", "columns", ...panels.map((content) => content && h("div", "panel", content))),
-  ];
+  return h("table", "data figures", h("tbody", {}, ...rows));
 }
 
-/** @param {Record<string, Estimate>} shares */
-function outcomes(shares) {
-  const parts = Object.entries(shares).map(([name, { value }]) => {
-    const part = h("i", `share-${name}`);
-    part.style.flexGrow = String(value);
-    return {
-      part,
-      key: h("span", `key share-${name}`, `${say(`sim.share_${name}`)} ${percent(value)}`),
-    };
-  });
-  const bar = h("div", "shares", ...parts.map(({ part }) => part));
-  const legend = h("p", "plot-foot", ...parts.map(({ key }) => key));
-  return h("figure", "plot", h("figcaption", {}, say("sim.outcomes")), bar, legend);
+/** @param {string[][]} table a heading, and then the rows @param {string} className */
+function dataTable([titles = [], ...rows], className) {
+  const head = titles.map((title) => (title ? h("th", { scope: "col" }, title) : h("td")));
+  const body = rows.map(([label, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, label), ...cells.map(cell)),
+  );
+  const parts = [h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...body)];
+  return h("table", `data ${className}`, ...parts);
 }
 
-/** @param {Answer} answer */
-function fanChart({ checkpoints, percentiles }) {
-  /** @param {Percentile} line @returns {Point[]} */
-  const points = (line) => line.balances.map(({ value }, i) => [checkpoints[i] ?? 0, value * 100]);
-  /** @type {Series[]} */
-  const series = percentiles
-    .filter((low) => low.percent <= 50)
-    .map((low, index) => {
-      const high = percentiles.at(-1 - index) ?? low;
-      if (high === low) {
-        return { shape: "line", points: points(low), className: "real", name: say("sim.median") };
-      }
-      const name = say("sim.band", { low: low.percent, high: high.percent });
-      const outline = [...points(low), ...points(high).reverse()];
-      return { shape: "band", points: outline, className: `spread-${index}`, name };
-    });
-  const formatY = (/** @type {number} */ cents) => money(cents, true);
-  return plotFigure({ title: say("sim.fan"), series, formatY, xTitle: say("review.rounds") });
-}
-
-/** @param {Answer} answer */
-function byCount({ counts, countTable: [titles = [], ...rows] }) {
-  /** @param {string} title @param {"edge" | "frequency"} figure */
-  const columns = (title, figure) =>
-    plotFigure({
-      title,
-      series: [
-        {
-          shape: "columns",
-          points: counts.map((row) => [row.true_count, row[figure].value]),
-          className: figure,
-        },
-      ],
-      formatY: percent,
-      xTitle: say("sim.true_count"),
-    });
-  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
-  const body = rows.map((row) => h("tr", {}, ...row.map((cell) => h("td", {}, cell))));
-  return [
-    h("div", {}, columns(say("sim.by_count"), "edge"), columns(say("sim.how_often"), "frequency")),
-    h("table", "data counts", h("thead", {}, head), h("tbody", {}, ...body)),
-  ];
+/** A standard error is set apart from its figure. @param {string} text */
+function cell(text) {
+  const [value, error] = text.split(" ± ");
+  return h("td", {}, value, error && " ", error && h("span", "muted", `± ${error}`));
 }

@@ -1,0 +1,64 @@
+"""A simulation's answer, as the page draws it."""
+
+from zilla.api.routes import Answer
+from zilla.language import simulating, simulation_figures
+from zilla.language.catalogue import Language
+from zilla.service.simulations import Simulation
+from zilla.simulation import CountRow, Percentile, SessionsResult, Shares
+from zilla.simulation.counting import Ramp, Tags
+
+
+class SimulationPlan(Answer):
+    """What a counter played."""
+
+    count: str | None  # None for her own tags
+    tags: Tags
+    indices: int
+    ramp: Ramp
+    sit_out_below: int | None
+    insure_from: int | None
+
+
+class SimulationAnswer(Answer):
+    table: str
+    title: str
+    headline: str
+    verdict: str
+    warnings: list[str]
+    figures: list[tuple[str, str, str]]  # label, value and standard error
+    leading: int  # how many of the figures come first, with the rest folded away
+    remarks: list[str]
+    ramp_title: str
+    ramp_table: list[list[str]]
+    count_table: list[list[str]]
+    counts: list[CountRow]
+    plan: SimulationPlan | None
+    shares: Shares | None
+    checkpoints: tuple[int, ...]
+    percentiles: tuple[Percentile, ...]
+
+
+def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
+    answer, table = simulation.finish(), simulation.table
+    lead = simulation_figures.lead(words, answer)
+    counted = simulation_figures.counting_of(answer)
+    return SimulationAnswer(
+        table=table,
+        title=simulating.column_title(words, answer, table),
+        headline=simulating.headline(words, answer, table),
+        verdict=simulating.verdict(words, answer),
+        warnings=simulating.warnings(words, answer),
+        figures=[*lead, *simulation_figures.figures(words, answer)],
+        leading=len(lead),
+        remarks=simulating.remarks(words, answer, simulation.rules),
+        ramp_title=simulating.ramp_title(words, answer),
+        ramp_table=simulation_figures.ramp_table(words, answer),
+        count_table=simulation_figures.count_table(words, answer),
+        counts=simulation_figures.common_counts(answer),
+        plan=None
+        if counted is None
+        else SimulationPlan(*(getattr(counted, name) for name in SimulationPlan.__struct_fields__)),
+        shares=None if isinstance(answer, SessionsResult) else answer.shares,
+        checkpoints=answer.checkpoints if isinstance(answer, SessionsResult) else (),
+        percentiles=answer.percentiles if isinstance(answer, SessionsResult) else (),
+    )

@@ -1,0 +1,200 @@
+// The three questions and their fields. What is typed outlives the page and its language.
+
+/** @import { SimulationForm, SimulationPlan } from "../types.js" */
+/** @import { Step } from "./simulation-ramp.js" */
+import { call } from "../api.js";
+import { fill, h, labelled, segments, select } from "../dom.js";
+import { say } from "../words.js";
+import { rampEditor, rampText } from "./simulation-ramp.js";
+
+const QUESTIONS = ["long_run", "sessions", "counting"];
+const INDEX_CHOICES = ["0", "10", "18", "all"];
+const MOST_OTHERS = 6;
+const OWN_TAGS = "own";
+const EXAMPLE_TAGS = "1 1 1 1 1 0 0 0 -1 -1";
+
+const draft = {
+  question: "long_run",
+  bets: "spread",
+  moreOpen: false,
+  /** @type {Record<string, string>} by question and field; only what the player has changed */
+  typed: {},
+  /** @type {Record<string, Step[]>} a running count needs other steps than a true count */
+  ramps: {},
+};
+
+export class QuestionForm {
+  /** @param {string} table @param {SimulationForm} offer what this table and the counts are like */
+  constructor(table, offer) {
+    this.table = table;
+    this.offer = offer;
+    this.fields = h("div", "asked");
+    const choices = QUESTIONS.map((name) => pair(name, say(`sim.${name}`)));
+    const choice = segments(say("sim.question"), choices, draft.question, (question) => {
+      draft.question = question;
+      this.#draw();
+    });
+    this.element = h("form", "panel", choice, this.fields, h("button", "primary", say("sim.run")));
+    this.#draw();
+  }
+
+  /** The fields as simulation/begin takes them. */
+  question() {
+    const { tags = "", ...typed } = Object.fromEntries(
+      [...this.fields.querySelectorAll("[data-field]")]
+        .map((control) => /** @type {HTMLInputElement} */ (control))
+        .map((control) => [control.name, control.value.trim()]),
+    );
+    if (typed.count === OWN_TAGS) typed.count = tags || " ";
+    if (this.fields.querySelector(".ramp-editor")) typed.ramp = rampText(this.#steps());
+    if (draft.question === "sessions") typed.sessions = "10k";
+    return Object.fromEntries(Object.entries(typed).filter(([, text]) => text));
+  }
+
+  /** Puts the cursor in a field that was refused, and gives its label. @param {string} name */
+  blame(name) {
+    const control = this.fields.querySelector(`[name="${CSS.escape(name.replaceAll("-", "_"))}"]`);
+    control?.closest("details")?.setAttribute("open", "");
+    if (control instanceof HTMLElement) control.focus();
+    return control?.previousSibling?.textContent;
+  }
+
+  /** Takes an answer's ramp into the editor. @param {SimulationPlan} plan */
+  editRamp({ count, tags, ramp }) {
+    Object.assign(draft, { question: "counting", bets: "ramp" });
+    draft.typed["counting.count"] = count ?? OWN_TAGS;
+    if (!count) draft.typed["counting.tags"] = tags.join(" ");
+    draft.ramps[this.#rampKey()] = ramp.map(([from, units]) => [String(from), String(units)]);
+    for (const input of this.element.querySelectorAll("input")) {
+      if (input.type === "radio" && input.value === "counting") input.checked = true;
+    }
+    this.#draw(".ramp-editor :is(input, button)");
+  }
+
+  /** @param {string} [focus] selects the control that is to have the cursor afterwards */
+  #draw(focus) {
+    const { bankroll, bet, fixedBet } = this.offer;
+    const others = Array.from({ length: MOST_OTHERS + 1 }, (_, n) => pair(String(n), String(n)));
+    const rare = [this.#choice("others", others, "0"), this.#text("seed")];
+    if (draft.question === "long_run") {
+      fill(this.fields, grid(this.#text("rounds", "100M")), more(rare));
+    } else if (draft.question === "sessions") {
+      const common = [this.#text("bankroll", bankroll), this.#text("rounds", "200")];
+      fill(this.fields, grid(...common, !fixedBet && this.#text("bet", bet)), more(rare));
+    } else {
+      fill(this.fields, ...this.#countingFields(rare));
+    }
+    const control = focus && this.fields.querySelector(focus);
+    if (control instanceof HTMLElement) control.focus();
+  }
+
+  /** @param {HTMLElement[]} rare */
+  #countingFields(rare) {
+    const names = [...this.offer.systems.map(({ name }) => name), OWN_TAGS];
+    const systems = names.map((name) => pair(name, say(`sim.system.${name}`)));
+    const count = this.#choice("count", systems, "hi-lo");
+    count.addEventListener("change", () => this.#draw('[name="count"]'));
+    const tags = !this.#system() && this.#text("tags", EXAMPLE_TAGS);
+    const indices = INDEX_CHOICES.map((number) => pair(number, say(`sim.indices.${number}`)));
+    const about = h("p", { class: "muted about-count", "aria-live": "polite" });
+    if (tags) tags.addEventListener("change", () => this.#describe(about));
+    this.#describe(about);
+    const spread = `1-${Math.min(12, this.offer.mostUnits)}`;
+    const scope = this.#rampKey();
+    const thresholds = ["sit_out_below", "insure_from"].map((name) => this.#text(name, "", scope));
+    return [
+      grid(count, tags, this.#choice("indices", indices, "0")),
+      about,
+      ...this.#betFields(),
+      grid(
+        !this.offer.fixedBet && draft.bets === "spread" && this.#text("spread", spread),
+        this.#text("bankroll", "10000"),
+        this.#text("risk", "5"),
+        this.#text("rounds_per_hour", "100"),
+      ),
+      more([...thresholds, ...rare, this.#text("rounds", "100M")]),
+    ];
+  }
+
+  #betFields() {
+    if (this.offer.fixedBet) return [h("p", "edge", say("sim.fixed_bet"))];
+    const ways = ["spread", "ramp"].map((way) => pair(way, say(`sim.bets.${way}`)));
+    const choice = segments(say("sim.bets.title"), ways, draft.bets, (way) => {
+      draft.bets = way;
+      this.#draw(`[value="${way}"]`);
+    });
+    return [choice, draft.bets === "ramp" && rampEditor(this.#steps(), this.offer.unit)];
+  }
+
+  /** @param {HTMLElement} about is told the count's tags and correlations */
+  async #describe(about) {
+    const count = this.#system()?.name ?? draft.typed["counting.tags"] ?? EXAMPLE_TAGS;
+    about.textContent = say("sim.working_out");
+    about.textContent = await call("simulation/count", { table: this.table, count }).then(
+      ({ description }) => description,
+      (refusal) => refusal.message,
+    );
+  }
+
+  #system() {
+    const name = draft.typed["counting.count"] ?? "hi-lo";
+    return this.offer.systems.find((system) => system.name === name);
+  }
+
+  #rampKey() {
+    const system = this.#system();
+    return system?.byRunningCount ? system.name : "true";
+  }
+
+  #steps() {
+    const example = (this.#system() ?? this.offer.systems[0])?.ramp ?? [];
+    const steps = draft.ramps[this.#rampKey()] ?? example.map(([a, b]) => pair(`${a}`, `${b}`));
+    draft.ramps[this.#rampKey()] = steps;
+    return steps;
+  }
+
+  /** @param {string} name @param {string} atFirst @param {string} scope whose value it is */
+  #text(name, atFirst = "", scope = draft.question) {
+    return remembered(h("input", { autocomplete: "off" }), name, atFirst, scope);
+  }
+
+  /** @param {string} name @param {[string, string][]} choices @param {string} atFirst */
+  #choice(name, choices, atFirst) {
+    return remembered(select(choices, atFirst), name, atFirst, draft.question);
+  }
+}
+
+/**
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {string} name @param {string} atFirst @param {string} scope
+ */
+function remembered(control, name, atFirst, scope) {
+  const key = `${scope}.${name}`;
+  control.name = name;
+  control.dataset.field = "";
+  control.value = draft.typed[key] ?? atFirst;
+  control.addEventListener("input", () => {
+    draft.typed[key] = control.value;
+  });
+  return labelled(say(`sim.field.${name}`), control);
+}
+
+/** @param {(HTMLElement | false)[]} fields */
+function grid(...fields) {
+  return h("div", "fields", ...fields);
+}
+
+/** @param {HTMLElement[]} fields */
+function more(fields) {
+  const summary = h("summary", {}, say("sim.more"));
+  const folded = h("details", { class: "fold", open: draft.moreOpen }, summary, grid(...fields));
+  folded.addEventListener("toggle", () => {
+    draft.moreOpen = folded.open;
+  });
+  return folded;
+}
+
+/** @param {string} first @param {string} second @returns {[string, string]} */
+function pair(first, second) {
+  return [first, second];
+}

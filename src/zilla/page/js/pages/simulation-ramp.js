@@ -1,0 +1,63 @@
+// A bet ramp as a small table to edit.
+
+import { button, fill, h } from "../dom.js";
+import { money, say } from "../words.js";
+
+/** @typedef {[count: string, units: string]} Step as typed */
+
+/** @param {Step[]} steps changed in place @param {number} unit the smallest bet, in cents */
+export function rampEditor(steps, unit) {
+  const body = h("tbody");
+  /** @param {number} [focus] the row to put the cursor in */
+  const draw = (focus) => {
+    fill(body, ...steps.map(row));
+    if (focus !== undefined) (body.rows[focus]?.querySelector("input") ?? add).focus();
+  };
+
+  /** @param {Step} step @param {number} place */
+  const row = (step, place) => {
+    const worth = h("td", "muted");
+    const showWorth = () => {
+      worth.textContent = /^\d{1,7}$/.test(step[1]) ? money(Number(step[1]) * unit, true) : "";
+    };
+    showWorth();
+    const cells = [say("sim.ramp_from"), say("sim.units")].map((title, column) => {
+      const input = h("input", {
+        value: step[column],
+        "aria-label": `${title} ${place + 1}`,
+        inputmode: column ? "numeric" : null, // that keypad has no minus sign
+        autocomplete: "off",
+      });
+      input.addEventListener("input", () => {
+        step[column] = input.value.trim();
+        showWorth();
+      });
+      return h("td", {}, input);
+    });
+    const remove = () => {
+      steps.splice(place, 1);
+      draw(place);
+    };
+    const label = say("sim.remove_step", { number: place + 1 });
+    return h("tr", {}, ...cells, worth, h("td", {}, button({ "aria-label": label }, remove, "×")));
+  };
+
+  const addStep = () => {
+    const [count = "0", units = "1"] = steps.at(-1) ?? [];
+    const next = Number(count.replace("−", "-")) + 1;
+    steps.push([Number.isInteger(next) ? String(next) : "", units]);
+    draw(steps.length - 1);
+  };
+  const add = button("", addStep, say("sim.add_step"));
+  draw();
+  const titles = [say("sim.ramp_from"), say("sim.units")];
+  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)), h("td"));
+  const below = h("p", "muted", say("sim.below_ramp", { bet: money(unit, true) }));
+  return h("div", "ramp-editor", h("table", {}, h("thead", {}, head), body), add, below);
+}
+
+/** As the command line takes it. Empty rows are left out. @param {Step[]} steps */
+export function rampText(steps) {
+  const typed = steps.filter((step) => step.some(Boolean));
+  return typed.map((step) => step.join(":")).join(";");
+}

@@ -1,0 +1,119 @@
+"""Simulations through the API: as the page plays them, and as a program polls them."""
+
+import numpy as np
+import pytest
+
+from tests.simulation.kernels import page_kernel
+from zilla import Rules
+from zilla.simulation import Counting, simulate
+
+
+@pytest.fixture
+def api(connect, casino):
+    return connect(casino).api
+
+
+def begin(api, table="vegas", **question):
+    return api("simulation/begin", table=table, question=question)["run"]
+
+
+def prepared(api, run):
+    while not (step := api("simulation/prepare", run=run))["fields"]:
+        assert 0 <= step["share"] <= 1
+    return step
+
+
+def play_as_the_page(api, run):
+    step = prepared(api, run)
+    with page_kernel() as kernel:
+        for chunk in range(step["chunks"]):
+            numbers = kernel.ask(
+                "play", step["fields"], api("simulation/chunk", run=run, chunk=chunk)
+            )
+            for start in range(0, len(numbers), 9000):
+                piece = numbers[start : start + 9000]
+                sent = api("simulation/collect", run=run, chunk=chunk, start=start, numbers=piece)
+    assert sent == {"share": 1}
+
+
+def test_the_page_gets_the_librarys_figures_without_numba(api, monkeypatch):
+    counting = Counting("ko", spread=8)
+    expected = simulate(Rules.preset("vegas"), 300_000, seed=4, counting=counting, others=2)
+    monkeypatch.setattr("zilla.simulation.api.find_spec", lambda name: None)
+    run = begin(api, rounds="300k", seed="4", count="KO", ramp="1-8", others="2")
+    play_as_the_page(api, run)
+    (answer,) = api("simulation/answers", runs=[run])["answers"]
+    assert answer["shares"]["win"]["value"] == expected.shares.win.value
+    assert answer["plan"]["ramp"] == [list(step) for step in expected.counting.ramp]
+    assert [label for label, _, _ in answer["figures"][:2]] == [
+        "Money an hour",
+        "Risk of ruin with €500.00",
+    ]
+    assert answer["countTable"][0][0] == "Running count"
+    assert any("Betting correlation 0.9" in remark for remark in answer["remarks"])
+
+
+def test_two_runs_are_compared_side_by_side(api):
+    runs = [begin(api, table, rounds="20k", seed="1") for table in ("vegas", "zilla")]
+    for run in runs:
+        play_as_the_page(api, run)
+    compared = api("simulation/answers", runs=runs)
+    edges = [" ".join(answer["figures"][0][1:]) for answer in compared["answers"]]
+    assert compared["comparison"][0] == ["House edge", *edges]
+
+
+def test_numbers_that_no_kernel_could_send_are_refused(api):
+    run = begin(api, rounds="1024")
+
+    def send(numbers, chunk=0, start=0):
+        sent = api("simulation/collect", run=run, chunk=chunk, start=start, numbers=numbers)
+        return sent.get("refused", {}).get("code")
+
+    pushes = np.tile([0, 1, 0, 0, 0, 0, 0], 1024).tolist()
+    assert send(pushes) == "wrong_chunk"  # it is not prepared yet
+    prepared(api, run)
+    for wrong in ([*pushes, 0], [1, *pushes[1:]], [2**70, *pushes[1:]], [-1, 2, *pushes[2:]]):
+        assert send(wrong) == "wrong_chunk"
+    assert send(pushes, chunk=1) == send(pushes[7:], start=7) == "wrong_chunk"
+    assert (send(pushes), send(pushes)) == (None, "wrong_chunk")
+
+
+def test_a_run_that_is_no_longer_kept_says_so_and_one_in_use_stays(api):
+    used, unused = begin(api, rounds="1"), begin(api, rounds="1")
+    for _ in range(8):
+        assert "answers" in api("simulation/answers", runs=[used])
+        begin(api, rounds="1")
+    assert api("simulation/answers", runs=[unused])["refused"]["code"] == "simulation_gone"
+
+
+@pytest.mark.parametrize("route", ["begin", "start"])
+@pytest.mark.parametrize("field", ["seed", "others", "indices", "rounds_per_hour"])
+def test_a_negative_number_is_refused_and_its_field_named(api, route, field):
+    key = "question" if route == "begin" else "study"
+    refused = api(f"simulation/{route}", table="vegas", **{key: {field: "-1", "count": "zen"}})
+    assert (refused["refused"]["code"], refused["refused"]["field"]) == ("simulation_range", field)
+
+
+def test_a_mistyped_start_leaves_the_polled_run_alone(api):
+    api("simulation/start", table="vegas", study={"rounds": "1e12"})
+    assert "refused" in api("simulation/start", table="vegas", study={"rounds": "lots"})
+    while not api("simulation")["progress"]["share"]:
+        pass
+    api("simulation/cancel")
+    answer = api("simulation")["answer"]
+    assert answer["headline"].endswith("Stopped early.")
+    assert "refused" in api("simulation/start", table="vegas", study={"seed": "-1"})
+    assert api("simulation")["answer"] == answer
+
+
+def test_an_amount_is_read_in_the_players_language(connect, casino):
+    def headline(language, bankroll):
+        client = connect(casino)
+        question = {"bankroll": bankroll, "rounds": "1", "sessions": "1"}
+        run = client.api(f"simulation/begin?lang={language}", table="vegas", question=question)
+        play_as_the_page(client.api, run["run"])
+        answers = client.api(f"simulation/answers?lang={language}", runs=[run["run"]])
+        return answers["answers"][0]["headline"]
+
+    assert headline("en", "2,000") == "Vegas: €2,000.00 for 1 round, played once."
+    assert headline("de", "2.000") == "Vegas: 2.000,00\u00a0€ für 1 Runde, einmal gespielt."

@@ -1,0 +1,88 @@
+"""The Simulate page, whose runs are played in web workers."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import go_to
+from zilla import Rules
+from zilla.simulation import Counting, simulate, simulate_sessions
+
+VEGAS = Rules.preset("vegas")
+COUNT_WORKERS = """() => {
+  window.kernels = [0, 0];
+  window.Worker = class extends Worker {
+    constructor(...details) { super(...details); window.kernels[0]++; }
+    terminate() { super.terminate(); window.kernels[1]++; }
+  };
+}"""
+
+
+def open_simulate(start, visit, question=None):
+    page = visit(start().url + "#/simulate?table=vegas")
+    if question:
+        page.get_by_label(question).check()
+    page.get_by_text("More options").click()
+    return page
+
+
+def run(page, **fields):
+    for name, text in fields.items():
+        page.locator(f"[name={name}]").fill(text)
+    page.get_by_role("button", name="Simulate", exact=True).click()
+
+
+def test_a_mistyped_start_spoils_nothing_and_what_was_typed_stays(start, visit):
+    page = open_simulate(start, visit)
+    run(page, rounds="1e12")
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0")
+    run(page, seed="-1")
+    expect(page.get_by_role("status")).to_contain_text("Seed (optional) must be a whole number")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".simulation")).to_contain_text("Stopped early.")
+    run(page)
+    expect(page.locator(".figures")).to_contain_text("House edge")
+
+    go_to(page, "Learn", "Drills")
+    go_to(page, "Learn", "Simulate")
+    page.evaluate("import('./js/session.js').then((s) => s.changeSetting('language', 'de'))")
+    expect(page.locator(".figures")).to_contain_text("Hausvorteil")
+    expect(page.get_by_label("Runden")).to_have_value("1e12")
+    expect(page.get_by_label("Startwert")).to_have_value("-1")
+
+
+def test_two_starts_at_once_leave_one_run_that_cancel_stops(start, visit):
+    page = open_simulate(start, visit)
+    page.evaluate(COUNT_WORKERS)
+    page.locator("[name=rounds]").fill("1e12")
+    page.locator("main form").evaluate("form => { form.requestSubmit(); form.requestSubmit() }")
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".simulation")).to_contain_text("Stopped early.")
+    made, ended = page.evaluate("window.kernels")
+    assert made == ended > 0
+
+
+def test_sessions_give_the_librarys_figures(start, visit):
+    page = open_simulate(start, visit, "How long does my money last?")
+    run(page, bankroll="60", rounds="40", seed="3")
+    broke = simulate_sessions(VEGAS, 60, 40, seed=3).broke.value
+    expect(page.get_by_role("row", name="going broke")).to_contain_text(f"{broke:.1%}")
+
+
+def test_the_best_ramp_can_be_edited_fed_back_and_compared(start, visit):
+    found = simulate(VEGAS, 2_000_000, seed=1, counting=Counting(spread=12), bankroll=10_000)
+    page = open_simulate(start, visit, "Does counting pay here?")
+    run(page, rounds="2M", seed="1")
+    lead = page.locator(".lead-figures")
+    expect(lead).to_contain_text(f"€{found.counting.hourly_win.value:.2f}")
+    expect(page.locator(".figures")).to_be_hidden()
+
+    page.get_by_role("button", name="Keep to compare").click()
+    page.get_by_role("button", name="Edit this ramp").click()
+    run(page)
+    cells = page.locator(".versus").get_by_role("row", name="Money an hour").get_by_role("cell")
+    expect(cells).to_have_count(2)
+    assert cells.first.inner_text() == cells.last.inner_text()
+
+    page.get_by_label("Bet (units) 1").fill("1")
+    run(page)
+    expect(cells.last).not_to_have_text(cells.first.inner_text())
