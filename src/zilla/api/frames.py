@@ -5,9 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Literal
 
+from zilla.api import movements
 from zilla.api.routes import Answer, Call
 from zilla.core import cards as core_cards
-from zilla.core import events, records
+from zilla.core import records
 from zilla.core.betting import largest_bet
 from zilla.core.money import ZERO, to_cents
 from zilla.core.moves import INSURANCE_MOVES, Action, moves_at
@@ -147,8 +148,8 @@ def step(words: Language, happened: records.Step) -> Step:
     event = happened.event
     return Step(
         kind=type(event).__name__,
-        hand=_hand_concerned(event),
-        cents=to_cents(_chips_moved(happened)),
+        hand=movements.hand_concerned(event),
+        cents=to_cents(movements.chips_moved(happened)),
         say=narration.narrate(words, happened),
         announce=narration.announcement(words, happened),
         lasting=narration.lasting_announcement(words, happened),
@@ -170,7 +171,7 @@ def frame(words: Language, view: View) -> Frame:
         tone=tone(view.net),
         effect=highlights.round_effect(view),
         headline=highlights.headline(words, view),
-        discards=_discards(view),
+        discards=movements.discarded_share(view),
         question=narration.question(words, view),
         notes=narration.notes(words, view),
         balance=words.money(view.balance),
@@ -234,33 +235,6 @@ def _opening(words: Language, update: Update) -> Step | None:
     line = words.say("welcome.opening", balance=balance, bet=view.rules.min_bet)
     before = view._replace(balance=balance, hands=(replace(view.hand, stake=ZERO),))
     return Step("GameBegan", None, 0, line, line, line, frame(words, before))
-
-
-def _hand_concerned(event: events.Event) -> int | None:
-    match event:
-        case events.MoveMade(Action.SPLIT, hand=index):
-            return index + 1
-        case events.CardDealt() | events.MoveMade() | events.HandSettled():
-            return event.hand
-    return None
-
-
-def _chips_moved(happened: records.Step) -> Decimal:
-    match happened.event:
-        case events.BetPlaced() | events.MoveMade(Action.DOUBLE | Action.SPLIT):
-            return happened.view.bet
-        case events.MoveMade(Action.INSURE):
-            return happened.view.insurance
-        case events.HandSettled(net=net) | events.InsuranceSettled(net=net):
-            return net
-    return ZERO
-
-
-def _discards(view: View) -> float:
-    size = view.rules.decks * len(core_cards.ONE_DECK)
-    hands = [*view.hands, *(hand for box in view.other_boxes for hand in box.hands)]
-    on_table = sum(map(len, hands)) + len(view.dealer_cards) + view.hole_hidden
-    return (size - view.cards_left - on_table) / size
 
 
 def _betting(view: View) -> Betting | None:

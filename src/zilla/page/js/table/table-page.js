@@ -142,22 +142,27 @@ class TablePage {
 
   /** @param {Move} move @param {MouseEvent} [event] */
   #move(move, event) {
-    if (this.#meant(event) && move.live) this.#send("move", { action: move.action });
+    const { table, revision } = this.#state;
+    if (!this.#meant(event) || !move.live) return;
+    this.#send(() => call("move", { table, revision, action: move.action }));
   }
 
-  /** @param {string} command @param {MouseEvent} [event] */
-  async #command(command, event) {
+  /** @param {string} name @param {MouseEvent} [event] */
+  async #command(name, event) {
     const state = this.#state;
-    if (command === "help") await openHelp(state);
-    else if (command === "hint") this.#coach.toggleHint();
-    else if (command === "quit") {
+    if (name === "help") await openHelp(state);
+    else if (name === "hint") this.#coach.toggleHint();
+    else if (name === "quit") {
       if (!(await confirmed(say("command.quit"), say("confirm.quit")))) return;
       await quit(state.table);
       this.#ended.abort();
-    } else if (this.#meant(event) && state.commands.some((each) => each === command)) {
+    } else if (this.#meant(event)) {
+      const command = state.commands.find((each) => each === name);
+      if (!command) return;
       if (command === "restart" && !(await this.#mayRestart())) return;
       const bet = command === "next" && state.betting ? await this.#dock.bet.text() : null;
-      await this.#send("command", { command, bet }, state);
+      const { table, revision } = state;
+      await this.#send(() => call("command", { table, revision, command, bet }));
     }
   }
 
@@ -185,14 +190,13 @@ class TablePage {
     return !this.#busy && !isRepeat(event) && !(byPointer && this.#pressBeganBusy);
   }
 
-  /** @param {string} path @param {object} body @param {TableState} seen */
-  async #send(path, body, { table, revision } = this.#state) {
-    /** @type {TableState} */
+  /** @param {() => Promise<TableState>} ask */
+  async #send(ask) {
     let state;
     if (this.#busy) return;
     this.#busy = true;
     try {
-      state = await call(path, { table, revision, ...body });
+      state = await ask();
     } catch (error) {
       this.#busy = false;
       this.#typedAhead = "";
