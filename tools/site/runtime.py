@@ -13,12 +13,12 @@ from zilla.language.catalogue import LANGUAGES
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 _PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-_BEHIND_THE_FIRST_ROUND = ("numpy", "charset_normalizer")
 
-_UNUSED_LIBRARY = re.compile(
-    r"(_pyrepl|dbm|email|html|http|multiprocessing|unittest|wsgiref|xml|xmlrpc)/"
+# What the table does without. A worker that misses any of it fetches all of it.
+_LATER = re.compile(
+    r"(numpy|charset_normalizer|_pyrepl|dbm|email|html|http|multiprocessing|unittest|wsgiref|xml|xmlrpc)/"
     r"|(_pydatetime|_pyio|bdb|cProfile|doctest|ftplib|imaplib|mailbox|modulefinder|optparse|pdb"
-    r"|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave)\.py"
+    r"|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave)\.pyc"
 )
 _UNUSED_IN_WHEELS = re.compile(
     r".*(\.dist-info/|/tests/|\.(pyi|pxd|h|c|a|ini|pc|typed)$)"
@@ -33,12 +33,13 @@ def build_runtime() -> tuple[Files, dict[str, Any]]:
     """The files, and the description of them that page/site/runtime.js reads."""
     wheels = {n: data for n, data in _wheels().items() if not _UNUSED_IN_WHEELS.match(n)}
     packages = _compiled(wheels, docstrings=False)
-    later = {n: data for n, data in packages.items() if n.startswith(_BEHIND_THE_FIRST_ROUND)}
+    library = _library()
+    later = {name: data for name, data in (library | packages).items() if _LATER.match(name)}
     # Packed here, because not every host compresses WebAssembly.
     interpreter = gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0)
     downloads = {
         "interpreter.bin": interpreter,
-        "library.zip": zipped(_library()),
+        "library.zip": zipped({n: data for n, data in library.items() if n not in later}),
         "packages.zip": zipped({n: data for n, data in packages.items() if n not in later}),
         "game.zip": zipped(_game()),
         "analysis.zip": zipped(later),
@@ -78,8 +79,7 @@ def _wheels() -> Files:
 
 
 def _library() -> Files:
-    whole = read_zip(PYODIDE / "python_stdlib.zip")
-    used = {name: data for name, data in whole.items() if not _UNUSED_LIBRARY.match(name)}
+    used = read_zip(PYODIDE / "python_stdlib.zip")
     # Pyodide reads its own docstrings as it starts.
     own = {name: used.pop(name) for name in list(used) if name.startswith(("pyodide", "_pyodide"))}
     return _compiled(used, docstrings=False) | _compiled(own, docstrings=True)
