@@ -96,7 +96,7 @@ def test_a_chart_at_another_table():
         house_edge(VEGAS, at_zillas)
 
 
-@pytest.mark.parametrize("rules", [VEGAS, ODD_TABLE])
+@pytest.mark.parametrize("rules", [VEGAS, pytest.param(ODD_TABLE, marks=pytest.mark.slow)])
 def test_an_entry_plays_as_its_cells_ranking(rules):
     solution = solve(rules)
     for cell, moves in legal_moves_by_cell(rules).items():
@@ -124,7 +124,7 @@ def test_like_a_dealer_who_hits_soft_17():
     assert {cell.row for cell in hitting.differences(DEALER)} == {("soft", 17)}
 
 
-@pytest.mark.parametrize("rules", [VEGAS, ODD_TABLE])
+@pytest.mark.parametrize("rules", [VEGAS, pytest.param(ODD_TABLE, marks=pytest.mark.slow)])
 def test_the_departures_add_up_to_the_edge_of_playing_the_chart(rules):
     chart = as_chart(rules, random_chart(rules, seed=1))
     deals, ranks = Deals(Shoe.before_the_deal(rules, full_shoe(rules))), ranks_of(chart)
@@ -150,6 +150,7 @@ def test_one_departure_costs_its_frequency_times_its_loss():
     assert departure.cost == pytest.approx(dealt * (odds.values["stand"] - odds.values["double"]))
 
 
+@pytest.mark.slow
 def test_basic_strategy_as_a_chart_and_as_a_function():
     basic = basic_strategy(VEGAS)
     assert house_edge(VEGAS, basic) == house_edge(VEGAS, lambda v: basic(v)) == house_edge(VEGAS)

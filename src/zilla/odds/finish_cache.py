@@ -19,7 +19,7 @@ class FinishCache:
         self._results: Floats = np.zeros((0, upcards, len(FINISHES)))
 
     def of(
-        self, sets: Counts, strong_only: Flags | bool, work_out: Callable[[Counts, bool], Floats]
+        self, sets: Counts, strong_only: Flags, work_out: Callable[[Counts, bool], Floats]
     ) -> Floats:
         keys = 2 * key_of(sets) + strong_only
         order = keys.argsort()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from zilla.core.cards import ONE_DECK, TEN, VALUES
-from zilla.core.hand import Hand
+from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES
+from zilla.core.hand import ACE_DROP, Hand
 from zilla.core.moves import SECOND_BET_MOVES, Action, Moves, allowed_moves
 from zilla.core.rule_fields import Deal
 from zilla.core.rules import MOST_HANDS, Rules
@@ -23,6 +23,15 @@ class PlayerHand(NamedTuple):
     @property
     def from_split(self) -> bool:
         return self.hand_count > 1
+
+    @property
+    def is_split_card(self) -> bool:
+        return self.from_split and len(self.values) == 1
+
+    @property
+    def pips(self) -> int:
+        """The total with every ace as 1."""
+        return sum(self.values) - ACE_DROP * self.values.count(ACE)
 
     @property
     def hand(self) -> Hand:
@@ -50,8 +59,7 @@ class PlayerHand(NamedTuple):
     @property
     def gets_one_card(self) -> bool:
         """Whether this is a split card that may take its second card and no more."""
-        is_split_card = self.from_split and len(self.values) == 1
-        return is_split_card and Action.HIT not in self.moves_when_paired
+        return self.is_split_card and Action.HIT not in self.moves_when_paired
 
     def with_cards(self, counts: Iterable[int]) -> Self:
         added = (value for value, count in zip(VALUES, counts, strict=True) for _ in range(count))

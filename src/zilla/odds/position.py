@@ -124,7 +124,7 @@ def _insurance(shoe: Shoe, hand: PlayerHand, stake: float, other_pips: int) -> A
 def _analysis(
     hand: PlayerHand, next_card: Floats, finishes: Floats, values: dict[Action, float], exact: bool
 ) -> Analysis:
-    busts = tally(hand.values) @ CARD_PIPS + CARD_PIPS > BEST_TOTAL
+    busts = hand.pips + CARD_PIPS > BEST_TOTAL
     chances = (min(max(chance, 0.0), 1.0) for chance in finishes.tolist())
     dealer = dict(zip(FINISHES, chances, strict=True))
     return Analysis(values, min(float(next_card @ busts), 1.0), dealer, exact)

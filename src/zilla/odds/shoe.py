@@ -84,29 +84,8 @@ class Shoe:
                 chances[..., column] = ratio(completing, left.sum(axis=-1) - 1)
         return chances
 
-    def dealer_finishes(self, gone: Counts, strong_only: Flags | bool = False) -> Floats:
-        """[row of `gone`, upcard, finish]. All zero where more is gone than there was.
-
-        Rows that are `strong_only` may leave out the weak upcards, which take half the work.
-        """
-        return self._known_finishes.of(gone, strong_only, self._finishes)
-
-    def may_run_dry(self, pips: int) -> bool:
-        """Whether the dealer might find no card left, after the players have drawn so many pips."""
-        return bool(self.cards @ CARD_PIPS < pips + DEALER_STANDS_ON)
-
-    def may_run_out(self, pips: int) -> bool:
-        """Likewise with the discards, which makes the round void."""
-        return self.may_run_dry(pips - int(self.discards @ CARD_PIPS))
-
-    def _left(self, gone: Counts, refill_at: int) -> Floats:
-        left: Floats = self.cards.astype(float) - gone
-        # The shoe is refilled only when all of it is on the table, so the discards never change.
-        if refill_at <= _MOST_GONE:
-            left += (gone.sum(axis=-1, keepdims=True) >= refill_at) * self.discards
-        return left
-
-    def _finishes(self, gone: Counts, strong_only: bool) -> Floats:
+    def dealer_finishes(self, gone: Counts, strong_only: bool = False) -> Floats:
+        """[row of `gone`, upcard, finish]. All zero where more is gone than there was."""
         hits_soft_17 = self.rules.dealer_hits_soft_17
         left = self._left(gone, refill_at=self.unseen_count)
         possible = ~(left <= -1).any(axis=1)
@@ -125,3 +104,25 @@ class Shoe:
         if not possible.all():
             chances[~possible] = 0
         return chances
+
+    def cached_finishes(self, gone: Counts, strong_only: Flags) -> Floats:
+        """`dealer_finishes`, worked out once for all hands that leave the same cards.
+
+        Rows that are `strong_only` may leave out the weak upcards, which take half the work.
+        """
+        return self._known_finishes.of(gone, strong_only, self.dealer_finishes)
+
+    def may_run_dry(self, pips: int) -> bool:
+        """Whether the dealer might find no card left, after the players have drawn so many pips."""
+        return bool(self.cards @ CARD_PIPS < pips + DEALER_STANDS_ON)
+
+    def may_run_out(self, pips: int) -> bool:
+        """Likewise with the discards, which makes the round void."""
+        return self.may_run_dry(pips - int(self.discards @ CARD_PIPS))
+
+    def _left(self, gone: Counts, refill_at: int) -> Floats:
+        left: Floats = self.cards.astype(float) - gone
+        # The shoe is refilled only when all of it is on the table, so the discards never change.
+        if refill_at <= _MOST_GONE:
+            left += (gone.sum(axis=-1, keepdims=True) >= refill_at) * self.discards
+        return left

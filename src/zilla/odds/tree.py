@@ -1,15 +1,16 @@
 """Every hand that one hand can grow into, whatever the shoe holds."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from zilla.core.cards import TEN
+from zilla.core.cards import ACE, TEN
 from zilla.core.hand import BEST_TOTAL
 from zilla.core.moves import Action
 from zilla.odds import draws
-from zilla.odds.draws import ACES, AFTER, CARD_PIPS, PIPS, SETS, SIZES, Counts, Flags
+from zilla.odds.draws import ACES, AFTER, PIPS, SETS, SIZES, Counts, Flags
 from zilla.odds.player_hand import PlayerHand
 from zilla.odds.shoe import STRONG_UPCARD
 
@@ -17,27 +18,39 @@ MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(MOVES))
 
 
-class Tree:
-    """Hand `n` is the root with the cards `drawn[n]` added; hand 0 is the root itself.
+class _Growth(NamedTuple):
+    """Some rows of `SETS`, and how a card leads from one to another."""
 
-    It holds these rows of `SETS`, of which only the first `drawing` may take a card.
-    """
+    drawn: Counts
+    pips: Counts
+    sizes: Counts
+    after: Counts
+    drawing: int
+    layers: list[slice]
 
-    def __init__(self, root: PlayerHand, rows: Counts, legal: Flags, drawing: int) -> None:
-        held = draws.tally(root.values)
-        pips = PIPS[rows] + int(held @ CARD_PIPS)
-        self.root = root
-        self.drawing = drawing
-        self.strong_only: Flags = np.zeros(len(rows), bool)  # not held against a weak upcard
-        self.legal = legal  # [move, hand, upcard]
-        self.layers = draws.layers(rows[:drawing])
+    @classmethod
+    def of(cls, rows: Counts, drawing: int) -> Self:
         hand_of_row = np.full(len(SETS) + 1, len(rows))
         hand_of_row[rows] = np.arange(len(rows))
-        self.after = hand_of_row[AFTER[rows]]  # [hand, card]; a bust is one past the last hand
-        self.drawn = SETS[rows]
-        self.sizes = SIZES[rows] + len(root.values)
-        self.totals = draws.best_totals(pips, self.drawn[:, ACES] + held[ACES])
+        after, layers = hand_of_row[AFTER[rows]], draws.layers(rows[:drawing])
+        return cls(SETS[rows], PIPS[rows], SIZES[rows], after, drawing, layers)
+
+
+class Tree:
+    """Hand `n` is the root with the cards `drawn[n]` added; hand 0 is the root itself."""
+
+    def __init__(self, root: PlayerHand, growth: _Growth, upcards: int) -> None:
+        self.root = root
+        self.drawn = growth.drawn
+        self.after = growth.after  # [hand, card]; a bust is one past the last hand
+        self.drawing = growth.drawing  # only so many of the first hands may take a card
+        self.layers = growth.layers  # of those hands
+        self.sizes = growth.sizes + len(root.values)
+        pips = growth.pips + root.pips
+        self.totals = draws.best_totals(pips, self.drawn[:, ACES] + (ACE in root.values))
         self.soft: Flags = self.totals > pips
+        self.legal: Flags = np.zeros((len(MOVES), len(self), upcards), bool)  # [move, hand, upcard]
+        self.strong_only: Flags = np.zeros(len(self), bool)  # not held against a weak upcard
 
     def __len__(self) -> int:
         return len(self.drawn)
@@ -61,9 +74,9 @@ class Tree:
         against_weak = self._visited(takes_card[:, ~strong])
         against_strong = self._visited(takes_card[:, strong])
         hands = np.flatnonzero(against_weak | against_strong)
-        drawing = _up_to_the_last(takes_card[hands])
-        tree = Tree(self.root, hands, self.legal[:, hands], drawing)
-        tree.strong_only = ~against_weak[hands]
+        drawing = 1 + int(takes_card[hands].nonzero()[0].max(initial=0))
+        tree = Tree(self.root, _Growth.of(hands, drawing), len(ups))
+        tree.legal, tree.strong_only = self.legal[:, hands], ~against_weak[hands]
         return tree, hands
 
     def _visited(self, takes_card: Flags) -> Flags:
@@ -75,21 +88,21 @@ class Tree:
         return visited[:-1]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def tree_of(root: PlayerHand, ups: tuple[int, ...]) -> Tree:
-    held = draws.tally(root.values)
-    pips = int(held @ CARD_PIPS)
-    rows = draws.fitting(TEN if root.gets_one_card else BEST_TOTAL - pips)
+    room = BEST_TOTAL - root.pips
+    growth = _within(TEN, 0) if root.gets_one_card else _within(room, max(room - 1, 0))
+    tree = Tree(root, growth, len(ups))
     # A hand of three cards or more can only hit or stand.
-    legal = np.zeros((len(MOVES), len(rows), len(ups)), bool)
-    legal[STAND] = True
-    legal[HIT, draws.best_totals(PIPS[rows] + pips, SETS[rows, ACES] + held[ACES]) < BEST_TOTAL] = 1
-    for row in np.flatnonzero(SIZES[rows] + len(root.values) <= 2).tolist():
-        by_upcard = root.with_cards(SETS[row].tolist()).moves_by_upcard(ups)
-        legal[:, row] = [[move in moves for moves in by_upcard] for move in MOVES]
-    return Tree(root, rows, legal, _up_to_the_last(legal[HIT]))
+    tree.legal[STAND] = True
+    tree.legal[HIT, : tree.drawing] = tree.totals[: tree.drawing, None] < BEST_TOTAL
+    for hand in np.flatnonzero(tree.sizes <= 2).tolist():
+        by_upcard = root.with_cards(tree.drawn[hand].tolist()).moves_by_upcard(ups)
+        tree.legal[:, hand] = [[move in moves for moves in by_upcard] for move in MOVES]
+    return tree
 
 
-def _up_to_the_last(takes_card: Flags) -> int:
-    """The number of hands up to the last that draws. The root always counts."""
-    return 1 + int(takes_card.nonzero()[0].max(initial=0))
+@cache
+def _within(pips: int, drawing_pips: int) -> _Growth:
+    """Every set of at most so many pips. The trees of all hands with that much room share it."""
+    return _Growth.of(draws.fitting(pips), len(draws.fitting(drawing_pips)))

@@ -48,17 +48,21 @@ class MoveValues:
         next_card = shoe.next_card(flat[: drawing * rows]).reshape(drawing, rows, cards, -1)
         # [hand that may draw, card, column]
         self.next_card = np.ascontiguousarray(next_card.swapaxes(1, 2)).reshape(drawing, cards, -1)
-        strong_only = tree.strong_only.repeat(rows)
-        finishes = shoe.dealer_finishes(flat, strong_only).reshape(hands, -1, len(dealer.FINISHES))
+        if tree.pairs or tree.root.is_split_card:
+            finishes = shoe.cached_finishes(flat, tree.strong_only.repeat(rows))
+        else:
+            finishes = shoe.dealer_finishes(flat)
+        finishes = finishes.reshape(hands, -1, len(dealer.FINISHES))
         stand = (finishes @ WINNINGS[tree.totals, :, None])[:, :, 0]
         self.root_finishes = finishes[0].copy()  # [column, finish]
-        if not tree.root.from_split:
+        if not tree.root.from_split and len(tree.root.values) <= 2:
             blackjack = (tree.sizes == 2) & (tree.totals == BEST_TOTAL)
             unmatched = 1 - finishes[blackjack, :, dealer.BLACKJACK]
             stand[blackjack] = float(shoe.rules.blackjack_pays.ratio) * unmatched
         self._values = np.zeros((len(MOVES), *stand.shape))
         self._values[STAND] = stand
-        self._values[DOUBLE, tree.doubles] = 2 * self._one_more(tree.doubles, _with_bust(stand))
+        if len(doubles := tree.doubles):
+            self._values[DOUBLE, doubles] = 2 * self._one_more(doubles, _with_bust(stand))
         self._values[SURRENDER] = SURRENDERED
         if shoe.returns_extra_stakes:
             self._return_extra_stakes(shoe, gone, finishes)
@@ -74,8 +78,9 @@ class MoveValues:
         open_values[HIT] = -np.inf
         worth = _with_bust(open_values.max(axis=0))
         for layer in reversed(self.tree.layers):
-            values[HIT, layer] += self._one_more(layer, worth)
-            np.maximum(worth[layer], values[HIT, layer] + barred[layer], out=worth[layer])
+            hit, best = values[HIT, layer], worth[layer]
+            hit += self._one_more(layer, worth)
+            np.maximum(best, hit + barred[layer], out=best)
         open_values[HIT] = values[HIT] + barred
         open_values += _TIE_BREAK
         return Evaluation(open_values.argmax(axis=0), values, worth[:-1])
@@ -127,4 +132,4 @@ class MoveValues:
 
 def _with_bust(worth: Floats) -> Floats:
     """One more row, for every hand that is over 21."""
-    return np.concatenate([worth, np.full_like(worth[:1], LOST)])
+    return np.concatenate([worth, np.full((1, worth.shape[1]), LOST)])
