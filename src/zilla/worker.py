@@ -37,28 +37,30 @@ _CAUSES = {
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._api = Api(Casino(Database()), largest_backup_mb=_LARGEST_BACKUP_MB)
-        self._is_open = False
+    _api: Api | None = None
+    _is_open = False
 
     def open(self, unsaved_because: str) -> str:
         """Before each call. Returns why the file cannot be used, or nothing."""
-        if not self._is_open:
+        if not (self._api and self._is_open):
             try:
-                self._api.casino = Casino(Database(Path(DATABASE), write_ahead=False))
+                casino = Casino(Database(Path(DATABASE), write_ahead=False))
             except StorageError as problem:
                 return "newer" if problem.code == "storage_newer" else "damaged"
-            self._is_open = True
+            self._api = self._api or Api(casino, largest_backup_mb=_LARGEST_BACKUP_MB)
+            self._api.casino, self._is_open = casino, True
         self._api.casino.unsaved_because = _CAUSES.get(unsaved_because)
         return ""
 
     def close(self) -> None:
         """Before the file is put back to an earlier state."""
-        self._api.casino.close()
+        if self._api:
+            self._api.casino.close()
         self._is_open = False
 
     def call(self, route: str, body: Any, name: str, language: str, languages: str) -> bytes:
         """`body` is an array of JavaScript's; `name` is that of the file it came from, if any."""
+        assert self._api
         api, caller = self._api, Caller(language, languages)
         if route == "start":
             api.table = api.casino.usual_table().id

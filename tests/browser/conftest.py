@@ -90,7 +90,8 @@ def visit(host, browser, casino, request):
             page = pages[0].context.new_page()
             page.set_viewport_size(options["viewport"])
         else:
-            context = browser.new_context(**options)
+            # The offline copy takes a second, and has tests of its own.
+            context = browser.new_context(**{"service_workers": "block"} | options)
             saves = hosts.file_content(casino.database.path)
             hosts.store_in_browser(context, request.getfixturevalue("site").url, saves)
             page = context.new_page()

@@ -30,7 +30,7 @@ def name_of(site, part):
 
 
 def test_after_one_visit_it_works_with_the_host_gone(start, visit, site):
-    page = visit(start().url)
+    page = visit(start().url, service_workers="allow")
     wait_for_the_offline_copy(page)
     site.files.clear()
     page.context.set_offline(True)
@@ -46,7 +46,7 @@ def test_after_one_visit_it_works_with_the_host_gone(start, visit, site):
 
 
 def test_it_can_be_installed_and_asks_no_other_host(start, visit, site):
-    page = visit(start().url)
+    page = visit(start().url, service_workers="allow")
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     page.reload()
@@ -61,7 +61,7 @@ def test_it_can_be_installed_and_asks_no_other_host(start, visit, site):
 
 
 def test_a_new_version_waits_for_the_round_to_end_and_keeps_the_saves(start, visit, site):
-    page = visit(start(*LOSING).url)
+    page = visit(start(*LOSING).url, service_workers="allow")
     wait_for_the_offline_copy(page)
     publish_a_new_version(site)
     come_back_to(page)
@@ -81,7 +81,7 @@ def test_a_new_version_waits_for_the_round_to_end_and_keeps_the_saves(start, vis
 
 
 def test_half_a_version_is_not_taken_and_the_next_visit_has_the_whole(start, visit, site):
-    page = visit(start(*LOSING).url)
+    page = visit(start(*LOSING).url, service_workers="allow")
     press(page, "stand")
     wait_for_the_offline_copy(page)
     old_icon = site.files["art/icon.svg"]
