@@ -3,6 +3,7 @@
 The game is that of the peers: six decks, dealer stands on soft 17, double after split, 75 % dealt.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -10,26 +11,46 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from unittest import mock
 
 import numpy as np
+from playwright.sync_api import sync_playwright
 
 from benchmarks.report import Figure
+from tests.browser.driving import launch
+from tests.support import serving
 from zilla import Game, Rules
 from zilla.odds import basic_strategy
 from zilla.simulation import Counting, simulate
-from zilla.simulation.long_run import CHUNK_ROUNDS
+from zilla.simulation.planning import checked_setup, plan_long_run
+from zilla.simulation.run import CHUNK_ROUNDS
+from zilla.simulation.tables import plain_table
 
 RULES = Rules.preset("vegas", surrender=False, starting_balance=10**9)
 COUNTER = Counting(ramp={1: 1, 2: 4, 3: 8}, insure_from=3)
+INDEXED = Counting(ramp={1: 2, 2: 5, 3: 8, 4: 12}, indices="all")
 REPEATS = 5
 MILLION = 1e6
 
 _FIRST_RUN = "import zilla.simulation; zilla.simulation.simulate(zilla.Rules(), 1000)"
 _COMMAND = ("-m", "zilla", "simulate", "--rounds", "1000", "--table", "vegas", "--json")
+_TIME_A_WORKER = """async ([message, repeats]) => {
+  const worker = new Worker("js/kernel/worker.js", { type: "module" });
+  const times = [];
+  while (times.length < repeats) {
+    const began = performance.now();
+    worker.postMessage(JSON.parse(message));
+    await new Promise((resolve) => { worker.onmessage = resolve; });
+    times.push((performance.now() - began) / 1000);
+  }
+  worker.terminate();
+  return Math.min(...times);
+}"""
 
 
 def figures() -> Iterator[Figure]:
     yield from _speed()
+    yield from _page_speed()
     growth = _peak_megabytes(40 * CHUNK_ROUNDS) - _peak_megabytes(4 * CHUNK_ROUNDS)
     yield Figure(
         "simulation: more memory for ten times the rounds", max(growth, 0), "MB", at_most=1
@@ -46,8 +67,12 @@ def _speed() -> Iterator[Figure]:
     flat, counting, both = _kernel(1), _kernel(1, COUNTER), _kernel(2)
     game, rounds_per_shoe = _game()
     shuffling = _numpy_shoes() * rounds_per_shoe
-    yield Figure("simulation: flat bets, one core", flat, "M rounds/s", at_least=30)
+    yield Figure("simulation: flat bets, one core", flat, "M rounds/s", at_least=45)
     yield Figure("simulation: counting, one core", counting, "M rounds/s", at_least=20)
+    yield Figure(
+        "simulation: all indices and a ramp", _kernel(1, INDEXED), "M rounds/s", at_least=20
+    )
+    yield Figure("simulation: six other players", _kernel(1, others=6), "M rounds/s")
     yield Figure("simulation: flat bets, two cores", both, "M rounds/s")
     yield Figure("simulation: two cores over one", both / flat, "times", at_least=1.8)
     yield Figure("Game: basic strategy", game * 1000, "k rounds/s")
@@ -55,11 +80,30 @@ def _speed() -> Iterator[Figure]:
     yield Figure("simulation: over NumPy's shuffling", flat / shuffling, "times", at_least=2.5)
 
 
-def _kernel(workers: int, counting: Counting | None = None) -> float:
+def _page_speed() -> Iterator[Figure]:
+    """The worker is the same on both hosts."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, ZILLA_HOME=home),
+        serving() as server,
+        sync_playwright() as playwright,
+    ):
+        page = launch(playwright).new_page()
+        page.goto(f"{server.url}#/tables")
+        for name, counting in (("flat bets", None), ("indices and a ramp", INDEXED)):
+            run = plan_long_run(checked_setup(RULES, counting, "basic", 0), 10**8, seed=1)
+            list(run.prepare())
+            message = {"fields": plain_table(run.table), "chunk": run.chunk(0).to_plain()}
+            seconds = page.evaluate(_TIME_A_WORKER, [json.dumps(message), REPEATS])
+            speed = CHUNK_ROUNDS / seconds / MILLION
+            yield Figure(f"page: {name}, one worker", speed, "M rounds/s", at_least=10)
+
+
+def _kernel(workers: int, counting: Counting | None = None, others: int = 0) -> float:
     """Millions of rounds a second."""
-    rounds = 8 * CHUNK_ROUNDS * workers
+    rounds = 16 * CHUNK_ROUNDS * workers // (others + 1)
     seconds = _best_seconds(
-        lambda: simulate(RULES, rounds, seed=1, workers=workers, counting=counting)
+        lambda: simulate(RULES, rounds, seed=1, workers=workers, counting=counting, others=others)
     )
     return rounds / seconds / MILLION
 

@@ -6,6 +6,7 @@ import pytest
 from tests.simulation.kernels import page_kernel
 from zilla import Rules
 from zilla.simulation import Counting, simulate
+from zilla.simulation.parsing import format_ramp
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_the_page_gets_the_librarys_figures_without_numba(api, monkeypatch):
     play_as_the_page(api, run)
     (answer,) = api("simulation/answers", runs=[run])["answers"]
     assert answer["shares"]["win"]["value"] == expected.shares.win.value
-    assert answer["plan"]["ramp"] == [list(step) for step in expected.counting.ramp]
+    assert answer["plan"]["ramp"] == format_ramp(expected.counting.ramp)
     assert [label for label, _, _ in answer["figures"][:2]] == [
         "Money an hour",
         "Risk of ruin with €500.00",

@@ -86,3 +86,20 @@ def test_the_best_ramp_can_be_edited_fed_back_and_compared(start, visit):
     page.get_by_label("Bet (units) 1").fill("1")
     run(page)
     expect(cells.last).not_to_have_text(cells.first.inner_text())
+
+
+def test_a_result_becomes_the_plan_and_the_plan_fills_the_form(start, visit):
+    page = open_simulate(start, visit, "Does counting pay here?")
+    page.locator("[name=count]").select_option("ko")
+    page.get_by_label("My own ramp").check()
+    page.get_by_label("Bet (units) 3").fill("11")
+    run(page, rounds="10k", sit_out_below="-24")
+    page.get_by_role("button", name="Use as my plan").click()
+    expect(page.locator(".plan-button a")).to_be_visible()
+
+    page.evaluate("location.hash = '#/tables'")
+    page.reload()
+    page.evaluate("location.hash = '#/simulate?table=vegas&plan=1'")
+    expect(page.locator("[name=count]")).to_have_value("ko")
+    expect(page.get_by_label("Bet (units) 3")).to_have_value("11")
+    expect(page.get_by_label("Sit out below")).to_have_value("-24")

@@ -14,13 +14,14 @@ from zilla.language import simulating, simulation_figures
 from zilla.service.simulation_question import Question
 from zilla.service.simulations import Simulation
 from zilla.simulation.api import require_numba
-from zilla.simulation.counting import Ramp, example_ramp, most_units
+from zilla.simulation.counting import example_ramp, most_units
+from zilla.simulation.parsing import format_ramp
 
 
 class OfferedSystem(Answer):
     name: str
     by_running_count: bool
-    ramp: Ramp  # to begin editing with
+    ramp: str  # to begin editing with
 
 
 class SimulationForm(Answer):
@@ -192,4 +193,6 @@ def _planned(call: Call, request: AtTable, question: Question) -> Simulation:
 
 
 def _offered(system: CountSystem, rules: Rules) -> OfferedSystem:
-    return OfferedSystem(system.name, system.by_running_count, example_ramp(system, rules))
+    return OfferedSystem(
+        system.name, system.by_running_count, format_ramp(example_ramp(system, rules))
+    )

@@ -1,22 +1,14 @@
 """A simulation's answer, as the page draws it."""
 
+from zilla.api.plans import PlanFields
 from zilla.api.routes import Answer
 from zilla.language import simulating, simulation_figures
 from zilla.language.catalogue import Language
+from zilla.service.plans import count_key
 from zilla.service.simulations import Simulation
 from zilla.simulation import CountRow, Percentile, SessionsResult, Shares
-from zilla.simulation.counting import Ramp, Tags
-
-
-class SimulationPlan(Answer):
-    """What a counter played."""
-
-    count: str | None  # None for her own tags
-    tags: Tags
-    indices: int
-    ramp: Ramp
-    sit_out_below: int | None
-    insure_from: int | None
+from zilla.simulation.counting import Counting, Ramp
+from zilla.simulation.parsing import format_ramp
 
 
 class SimulationAnswer(Answer):
@@ -32,7 +24,7 @@ class SimulationAnswer(Answer):
     ramp_table: list[list[str]]
     count_table: list[list[str]]
     counts: list[CountRow]
-    plan: SimulationPlan | None
+    plan: PlanFields | None
     shares: Shares | None
     checkpoints: tuple[int, ...]
     percentiles: tuple[Percentile, ...]
@@ -55,10 +47,19 @@ def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
         ramp_table=simulation_figures.ramp_table(words, answer),
         count_table=simulation_figures.count_table(words, answer),
         counts=simulation_figures.common_counts(answer),
-        plan=None
-        if counted is None
-        else SimulationPlan(*(getattr(counted, name) for name in SimulationPlan.__struct_fields__)),
+        plan=_plan(simulation.counting, counted.ramp) if simulation.counting and counted else None,
         shares=None if isinstance(answer, SessionsResult) else answer.shares,
         checkpoints=answer.checkpoints if isinstance(answer, SessionsResult) else (),
         percentiles=answer.percentiles if isinstance(answer, SessionsResult) else (),
+    )
+
+
+def _plan(asked: Counting, ramp: Ramp) -> PlanFields:
+    """What was asked for, with the ramp that was played in place of a spread."""
+    return PlanFields(
+        count=count_key(asked.system),
+        indices=str(asked.indices or ""),
+        ramp=format_ramp(ramp),
+        sit_out_below="" if asked.sit_out_below is None else str(asked.sit_out_below),
+        insure_from="" if asked.insure_from is None else str(asked.insure_from),
     )

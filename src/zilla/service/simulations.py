@@ -42,6 +42,7 @@ class Simulation:
         self.table = table
         self.lock = RLock()
         self.rules = run.setup.rules
+        self.counting = run.setup.counting  # as it was asked for
         self.prepared = 0.0  # the share of the preparation that is done
         self._run: Run[Answer] | None = run  # let go at the end, since it can be large
         self._answer: Answer | None = None

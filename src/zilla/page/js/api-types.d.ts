@@ -485,7 +485,7 @@ export interface OfTable {
 export interface OfferedSystem {
   name: string;
   byRunningCount: boolean;
-  ramp: Array<[number, number]>;
+  ramp: string;
 }
 
 export interface PageRequest {
@@ -682,7 +682,7 @@ export interface SimulationAnswer {
   rampTable: Array<Array<string>>;
   countTable: Array<Array<string>>;
   counts: Array<CountRow>;
-  plan: SimulationPlan | null;
+  plan: PlanFields | null;
   shares: Shares | null;
   checkpoints: Array<number>;
   percentiles: Array<Percentile>;
@@ -719,15 +719,6 @@ export interface SimulationForm {
   unit: number;
   mostUnits: number;
   systems: Array<OfferedSystem>;
-}
-
-export interface SimulationPlan {
-  count: string | null;
-  tags: Array<number>;
-  indices: number;
-  ramp: Array<[number, number]>;
-  sitOutBelow: number | null;
-  insureFrom: number | null;
 }
 
 export interface SimulationPreparation {

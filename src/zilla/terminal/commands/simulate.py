@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 @options.zilla_command("simulate")
 @options.table
 @click.option("--rounds", metavar="N")
-@click.option("--bankroll", metavar="EUR")
+@click.option("--bankroll", metavar="AMOUNT")
 @click.option("--sessions", metavar="N")
-@click.option("--bet", metavar="EUR")
+@click.option("--bet", metavar="AMOUNT")
 @click.option("--others", metavar="N")
 @click.option("--count", metavar="NAME|TAGS")
 @click.option("--indices", metavar="N|all")

@@ -1,6 +1,8 @@
 /** @import { OpenPage, SimulationAnswer } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
+import { planButton } from "../counting/plan-button.js";
 import { button, fill, h } from "../dom.js";
+import { link, rewriteAddress } from "../session.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { say } from "../words.js";
 import { answerView, comparisonView } from "./simulation-answer.js";
@@ -21,6 +23,16 @@ export async function open(root, params, left) {
   const status = h("p", { class: "problem", role: "status" });
   const output = new Output(form, status, left);
   root.append(element, form.element, status, output.element);
+  if (params.has("plan") || params.has("counting")) {
+    const { plan } = params.has("plan") ? await call("plan", { table: name }) : { plan: null };
+    if (left.aborted) return;
+    if (plan) form.take(plan.fields);
+    else form.askAboutCounting();
+    // Opening the page anew, as a change of language does, must not undo what is typed next.
+    rewriteAddress(link("simulate", { table: name }));
+    params.delete("plan");
+    params.delete("counting");
+  }
 
   form.element.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -108,7 +120,7 @@ class Output {
   #showAnswers(id, answers, comparison) {
     const answer = answers.at(-1);
     if (!answer) return;
-    const { plan } = answer;
+    const { plan, table } = answer;
     /** @param {number | null} choice */
     const keep = async (choice) => {
       kept = choice;
@@ -122,11 +134,15 @@ class Output {
             button("", () => keep(null), say("sim.stop_comparing")),
             h("span", "muted", say("sim.kept", { title: answers[0]?.title ?? "" })),
           ];
-    const ramp = plan ? [button("", () => this.form.editRamp(plan), say("sim.edit_ramp"))] : [];
+    const ramp = plan ? [button("", () => this.form.take(plan), say("sim.edit_ramp"))] : [];
     fill(
       this.element,
       answers.length > 1 && comparisonView(answers, comparison),
-      ...answerView(answer, { ramp, answer: comparing }),
+      ...answerView(answer, {
+        ramp,
+        answer: comparing,
+        lead: plan && planButton({ table, ...plan }),
+      }),
     );
   }
 }

@@ -5,7 +5,7 @@ import { byCount, fanChart, outcomes } from "./simulation-plots.js";
 
 /**
  * @param {SimulationAnswer} answer
- * @param {{ramp: HTMLElement[], answer: HTMLElement[]}} actions buttons for either
+ * @param {{lead: HTMLElement | null, ramp: HTMLElement[], answer: HTMLElement[]}} actions for each
  */
 export function answerView(answer, actions) {
   const heading = h("h2", { tabindex: -1 }, answer.headline);
@@ -26,6 +26,7 @@ export function answerView(answer, actions) {
     h("dl", "lead-figures", ...tiles),
     h("p", "edge", answer.verdict),
     ...paragraphs(answer.warnings),
+    actions.lead,
   );
   const ramp =
     answer.rampTable.length > 0 &&
@@ -57,7 +58,7 @@ export function comparisonView(answers, rows) {
   );
 }
 
-/** @param {(Node | string)[]} content */
+/** @param {(Node | null)[]} content */
 function panel(...content) {
   return h("div", "panel", ...content);
 }

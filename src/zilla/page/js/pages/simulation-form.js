@@ -1,11 +1,11 @@
 // The three questions and their fields. What is typed outlives the page and its language.
 
-/** @import { SimulationForm, SimulationPlan } from "../types.js" */
-/** @import { Step } from "./simulation-ramp.js" */
+/** @import { PlanFields, SimulationForm } from "../types.js" */
+/** @import { Step } from "../widgets/ramp-editor.js" */
 import { call } from "../api.js";
 import { fill, h, labelled, segments, select } from "../dom.js";
+import { rampEditor, rampSteps, rampText } from "../widgets/ramp-editor.js";
 import { say } from "../words.js";
-import { rampEditor, rampText } from "./simulation-ramp.js";
 
 const QUESTIONS = ["long_run", "sessions", "counting"];
 const INDEX_CHOICES = ["0", "10", "18", "all"];
@@ -59,12 +59,23 @@ export class QuestionForm {
     return control?.previousSibling?.textContent;
   }
 
-  /** Takes an answer's ramp into the editor. @param {SimulationPlan} plan */
-  editRamp({ count, tags, ramp }) {
-    Object.assign(draft, { question: "counting", bets: "ramp" });
-    draft.typed["counting.count"] = count ?? OWN_TAGS;
-    if (!count) draft.typed["counting.tags"] = tags.join(" ");
-    draft.ramps[this.#rampKey()] = ramp.map(([from, units]) => [String(from), String(units)]);
+  /** Fills the counting question in from a plan. @param {PlanFields} plan */
+  take({ count, indices, ramp, sitOutBelow, insureFrom }) {
+    const named = this.offer.systems.some(({ name }) => name === count);
+    draft.typed["counting.count"] = named ? count : OWN_TAGS;
+    if (!named) draft.typed["counting.tags"] = count;
+    draft.typed["counting.indices"] = indices || "0";
+    const scope = this.#rampKey();
+    draft.typed[`${scope}.sit_out_below`] = sitOutBelow;
+    draft.typed[`${scope}.insure_from`] = insureFrom;
+    draft.ramps[scope] = rampSteps(ramp);
+    draft.bets = "ramp";
+    draft.moreOpen ||= Boolean(sitOutBelow || insureFrom);
+    this.askAboutCounting();
+  }
+
+  askAboutCounting() {
+    draft.question = "counting";
     for (const input of this.element.querySelectorAll("input")) {
       if (input.type === "radio" && input.value === "counting") input.checked = true;
     }
@@ -96,6 +107,8 @@ export class QuestionForm {
     count.addEventListener("change", () => this.#draw('[name="count"]'));
     const tags = !this.#system() && this.#text("tags", EXAMPLE_TAGS);
     const indices = INDEX_CHOICES.map((number) => pair(number, say(`sim.indices.${number}`)));
+    const planned = draft.typed["counting.indices"];
+    if (planned && !INDEX_CHOICES.includes(planned)) indices.push(pair(planned, planned));
     const about = h("p", { class: "muted about-count", "aria-live": "polite" });
     if (tags) tags.addEventListener("change", () => this.#describe(about));
     this.#describe(about);
@@ -147,8 +160,8 @@ export class QuestionForm {
   }
 
   #steps() {
-    const example = (this.#system() ?? this.offer.systems[0])?.ramp ?? [];
-    const steps = draft.ramps[this.#rampKey()] ?? example.map(([a, b]) => pair(`${a}`, `${b}`));
+    const example = (this.#system() ?? this.offer.systems[0])?.ramp ?? "";
+    const steps = draft.ramps[this.#rampKey()] ?? rampSteps(example);
     draft.ramps[this.#rampKey()] = steps;
     return steps;
   }

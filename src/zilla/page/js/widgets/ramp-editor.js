@@ -61,3 +61,14 @@ export function rampText(steps) {
   const typed = steps.filter((step) => step.some(Boolean));
   return typed.map((step) => step.join(":")).join(";");
 }
+
+/** @param {string} text as `rampText` or the API writes it @returns {Step[]} */
+export function rampSteps(text) {
+  return text
+    .split(/[,;]/)
+    .filter(Boolean)
+    .map((step) => {
+      const [count = "", units = ""] = step.split(":");
+      return [count, units];
+    });
+}
