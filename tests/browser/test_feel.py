@@ -87,6 +87,7 @@ def test_a_blackjack_a_won_double_and_a_bust_each_look_and_sound_like_themselves
     assert len(sounds - {()}) == len(rounds)
 
 
+@pytest.mark.slow
 def test_the_shuffle_is_seen_and_empties_the_tray(start, watched, tmp_path):
     (tmp_path / "short.toml").write_text("decks = 1\nreshuffle_below = 48")
     top = "TS TH 9D TC TD 9S"
@@ -99,6 +100,7 @@ def test_the_shuffle_is_seen_and_empties_the_tray(start, watched, tmp_path):
     expect(page.locator(".discards")).to_have_attribute("data-share", "0")
 
 
+@pytest.mark.slow
 def test_with_reduced_motion_even_a_blackjack_is_still(start, watched):
     page = watched(start("--top", "AS 9H KD 5C", pace="fast").url, reduced_motion="reduce")
     press(page, "hit")
@@ -147,6 +149,7 @@ def test_the_lesson_is_played_to_its_end_and_moves_no_money(start, visit):
     expect(stat(page, "round")).to_have_text("1")
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_casino_table_keeps_its_rare_actions_behind_one_button(start, visit):
     page = visit(start("--top", "TS 9H 7D QC").url, size=(320, 568), has_touch=True)
     wait_for_rest(page)

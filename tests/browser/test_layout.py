@@ -7,6 +7,7 @@ import pytest
 from tests.browser.driving import confirm, control, press, wait_for_rest
 from tests.support import always_stand, play_at
 
+SMALLEST = [(320, 568), (568, 320)]
 PHONES = [(320, 568), (360, 640), (390, 844)]
 SIZES = [*PHONES, *(size[::-1] for size in PHONES)]
 SIZES += [(768, 1024), (1024, 640), (1440, 900), (1920, 1080), (1080, 1920)]
@@ -39,30 +40,32 @@ def faults(page, moment, sizes=SIZES):
     return found
 
 
+@pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize(
-    ("scene", "locale"),
+    ("locale", "sizes"),
     [
-        *((scene, "de") for scene in SCENES),
-        *(pytest.param(scene, "en", marks=pytest.mark.slow) for scene in SCENES),
+        pytest.param("de", [*SMALLEST, (1024, 640)], id="tightest"),
+        *(pytest.param(code, SIZES, id=code, marks=pytest.mark.slow) for code in ("de", "en")),
     ],
 )
-def test_the_table_fits_every_screen(start, visit, scene, locale):
+def test_the_table_fits_every_screen(start, visit, scene, locale, sizes):
     table, top, moves = SCENES[scene]
     page = visit(start("--table", table, "--top", top).url, locale=locale)
     wait_for_rest(page)
     press(page, *moves)
-    found = faults(page, "in play")
+    found = faults(page, "in play", sizes)
     control(page, "hint").click()
     page.locator(".hint").wait_for()
-    found += faults(page, "with a hint")
+    found += faults(page, "with a hint", sizes)
     page.click(".unfold")
-    found += faults(page, "with its figures")
+    found += faults(page, "with its figures", sizes)
     while not page.locator(".result").count():
         press(page, "decline" if control(page, "decline").count() else "stand")
-    found += faults(page, "at the end")
+    found += faults(page, "at the end", sizes)
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 def test_cards_use_the_room_there_is(start, visit):
     page = visit(start("--table", "vegas", "--top", "8S 6H 8H TC 3D").url, locale="de")
     least = {(360, 640): (80, 75), (390, 844): (120, 100), (844, 390): (95, 85)}
@@ -74,13 +77,14 @@ def test_cards_use_the_room_there_is(start, visit):
             assert page.locator(".player .slot").first.bounding_box()["width"] >= widths[moment]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", [1, 4, 6])
 def test_the_lesson_fits_a_small_phone(start, visit, hand):
     page = visit(f"{start().url}#/lesson?hand={hand}", locale="de")
     found = []
     while True:
         text = page.locator(".teaching").inner_text()
-        found += faults(page, text[:20], [(320, 568), (568, 320)])
+        found += faults(page, text[:20], SMALLEST)
         if not page.locator(".best:visible").count():
             break
         page.click(".best")

@@ -37,6 +37,7 @@ class Lesson {
   );
   /** @type {LessonStage | null} null while the cards move */
   #stage = null;
+  #pressOnlySkips = false;
   #left;
 
   /** @param {HTMLElement} root @param {AbortSignal} left */
@@ -51,7 +52,10 @@ class Lesson {
       h("div", { class: "dock", tabindex: -1 }, main),
       this.#log,
     );
-    root.addEventListener("pointerdown", () => this.#pacer.finish());
+    root.addEventListener("pointerdown", () => {
+      this.#pressOnlySkips = !this.#stage;
+      this.#pacer.finish();
+    });
     left.addEventListener("abort", () => this.#pacer.finish());
     listenForKeys((key) => this.#key(key), left);
   }
@@ -103,7 +107,7 @@ class Lesson {
   /** @param {MouseEvent} [event] */
   async #proceed(event) {
     const stage = this.#stage;
-    if (!stage || isRepeat(event)) return;
+    if (!stage || isRepeat(event) || (event?.detail && this.#pressOnlySkips)) return;
     await (stage.taught ? this.goTo(stage.hand, stage.made + 1) : this.goTo(stage.hand + 1, 0));
   }
 }

@@ -3,7 +3,7 @@ import { fill, h } from "../dom.js";
 import { say } from "../words.js";
 import { showCards } from "./cards.js";
 import { chipStack } from "./chips.js";
-import { cardWidth } from "./fit.js";
+import { cardWidth, spread } from "./fit.js";
 import { HandPlace } from "./hand.js";
 
 /** Room is kept for this many cards, so that most hands never have to shrink. */
@@ -66,7 +66,10 @@ export class Box {
     });
     const { columns, rooms, card } = tried.reduce((a, b) => (b.card > a.card ? b : a));
     this.#arrange(columns);
-    for (const [index, room] of rooms.entries()) this.hands[index]?.lay(room, card);
+    // All fans are as tall as the tallest, so that the totals stand in one line.
+    const counts = this.hands.map((hand) => hand.slots.length);
+    const tallest = Math.max(...rooms.map((room, i) => spread(room, counts[i] ?? 0, card).height));
+    for (const [index, room] of rooms.entries()) this.hands[index]?.lay(room, card, tallest);
   }
 
   /** @param {number} columns */

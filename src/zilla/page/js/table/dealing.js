@@ -14,6 +14,9 @@ const TURN = 220;
 const DEALER_PAUSE = 480;
 const READING_PAUSE = 800;
 const OPENING_PAUSE = 650;
+const SHUFFLE = 1100;
+/** At a table that shuffles before every round. */
+const ROUTINE_SHUFFLE = 650;
 const FACE_DOWN = { transform: "rotateY(180deg)" };
 const FACE_UP = { transform: "rotateY(0deg)" };
 
@@ -65,7 +68,7 @@ async function dwellOn(felt, pacer, { kind, hand, frame, announce, lasting }) {
     if (!frame.effect || pacer.instant) sound.play(frame.effect || frame.tone);
   } else if (kind === "ShoeShuffled") {
     hear(pacer, "shuffle");
-    await shuffle(felt, pacer);
+    await shuffle(felt, pacer, lasting ? SHUFFLE : ROUTINE_SHUFFLE);
   } else if (kind === "GameBegan") await pacer.wait(OPENING_PAUSE);
   else if (announce && !lasting) await pacer.wait(READING_PAUSE);
 }
@@ -157,6 +160,7 @@ async function peek(felt, pacer) {
 async function sweep(felt, pacer, { frame }) {
   if (!felt.slots.length) return;
   hear(pacer, "card");
+  for (const hand of felt.box.hands) hand.element.dataset.effect = "";
   await Promise.all(
     felt.slots.map((slot) => {
       const inTray = { transform: `${onto(slot, felt.tray)} rotate(-70deg) scale(0.3)` };

@@ -48,8 +48,13 @@ function bust(pacer, hand) {
 /** @type {Record<string, (pacer: Pacer, hand: HandPlace) => Promise<void>>} */
 export const EFFECTS = { blackjack, double, bust };
 
-/** The discards leave the tray, are riffled in the dealer's place, and go into the shoe. @param {Felt} felt @param {Pacer} pacer */
-export async function shuffle(felt, pacer) {
+/**
+ * The discards leave the tray, are riffled in the dealer's place, and go into the shoe.
+ * @param {Felt} felt
+ * @param {Pacer} pacer
+ * @param {number} milliseconds
+ */
+export async function shuffle(felt, pacer, milliseconds) {
   const cards = Array.from({ length: RIFFLED_CARDS }, () => h("div", {}, cardBack()));
   const pack = h("div", "pack", ...cards);
   if (!pacer.still) felt.dealer.element.append(pack);
@@ -69,7 +74,7 @@ export async function shuffle(felt, pacer) {
       { ...squared, offset: 0.82, opacity: 1 },
       inShoe,
     ];
-    return pacer.move(card, keyframes, 1100, "linear");
+    return pacer.move(card, keyframes, milliseconds, "linear");
   });
   await Promise.all(riffles);
   pack.remove();

@@ -40,12 +40,12 @@ export class HandPlace {
     return { width: this.fan.offsetWidth, height: this.fan.offsetHeight };
   }
 
-  /** @param {Room} room @param {number} card its width */
-  lay(room, card) {
+  /** @param {Room} room @param {number} card its width @param {number} least the fan's least height */
+  lay(room, card, least = 0) {
     const { slots } = this;
     const { width, height, places } = spread(room, slots.length, card);
     this.element.style.setProperty("--card", `${card}px`);
-    Object.assign(this.fan.style, { width: `${width}px`, height: `${height}px` });
+    Object.assign(this.fan.style, { width: `${width}px`, height: `${Math.max(height, least)}px` });
     for (const [index, { left, top }] of places.entries()) {
       Object.assign(slots[index]?.style ?? {}, { left: `${left}px`, top: `${top}px` });
     }
