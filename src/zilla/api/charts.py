@@ -1,5 +1,6 @@
 """A table's basic strategy and house edge."""
 
+from collections.abc import Container
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from zilla.core.moves import Action, moves_at
 from zilla.core.rules import Rules
 from zilla.language import coaching, rules_text
 from zilla.language.catalogue import Language
+from zilla.odds.cells import Cell
 from zilla.service.cell_keys import key_of
 
 if TYPE_CHECKING:
@@ -64,15 +66,18 @@ def edge(call: Call, request: AtTable) -> Edge:
 
 @route("chart")
 def chart(call: Call, request: AtTable) -> Chart:
+    return basic_chart(call.words, call.casino.tables.find(request.table).rules)
+
+
+def basic_chart(words: Language, rules: Rules, only: Container[Cell] | None = None) -> Chart:
     from zilla.service.charts import chart_rows
 
-    words, rules = call.words, call.casino.tables.find(request.table).rules
     return Chart(
         parts=[
             Part(
                 title=words.say(f"chart.{kind}"),
                 columns=[coaching.upcard_label(each.cell.up) for each in rows[0]],
-                rows=[_row(words, row, rules.min_bet) for row in rows],
+                rows=[_row(words, row, rules.min_bet) for row in rows if only is None or row[0].cell in only],
             )
             for kind, rows in chart_rows(rules).items()
         ],

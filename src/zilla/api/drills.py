@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from zilla.api import frames, hints
-from zilla.api.routes import Answer, AtTable, Call, Number, TableKey, route
+from zilla.api import charts, frames, hints
+from zilla.api.routes import Answer, AtTable, Call, Number, Request, TableKey, route
 from zilla.core.cards import Card, parse_cards
 from zilla.core.moves import Action
 from zilla.odds.cells import Kind
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class QuestionRequest(AtTable):
     kinds: list[Kind]
+    answered: Number | None = None  # in this sitting
 
 
 class DrillAnswer(AtTable):
@@ -22,6 +23,15 @@ class DrillAnswer(AtTable):
     cards: str
     upcard: str
     action: Action
+
+
+class LastDrill(Answer):
+    table: str | None
+
+
+class DrillStart(Answer):
+    chart: charts.Chart  # only the rows that can be asked
+    kinds: list[Kind]
 
 
 class DrillQuestion(Answer):
@@ -37,10 +47,26 @@ class DrillFeedback(hints.Feedback):
     mastery: dict[str, str]
 
 
+@route("drill/last")
+def last(call: Call, request: Request) -> LastDrill:
+    from zilla.service.drills import table_last_drilled
+
+    table = table_last_drilled(call.casino)
+    return LastDrill(table.name if table else None)
+
+
+@route("drill/start")
+def start(call: Call, request: AtTable) -> DrillStart:
+    drill = _drill(call, request.table)
+    drill.grade_latest_rounds()
+    chart = charts.basic_chart(call.words, call.casino.tables.find(request.table).rules, drill.cells)
+    return DrillStart(chart, list(dict.fromkeys(cell.kind for cell in drill.cells)))
+
+
 @route("drill/question")
 def question(call: Call, request: QuestionRequest) -> DrillQuestion:
     drill = _drill(call, request.table)
-    asked = drill.question(request.kinds)
+    asked = drill.question(request.kinds, request.answered)
     return DrillQuestion(
         number=asked.number,
         source=call.words.say(f"drill.source.{asked.source}"),

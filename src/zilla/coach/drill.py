@@ -1,8 +1,10 @@
 """The strategy drill's plan: which cell of the chart to ask next, and when to ask it again."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from zilla.coach.grading import Verdict
 from zilla.core.cards import VALUES
 from zilla.core.moves import HIT_OR_STAND
 from zilla.odds.cells import Cell
@@ -13,6 +15,8 @@ INTERVALS = (3, 8, 20, 60, 200, 600)
 _KNOWN = 3
 # Nobody makes the errors that would cost more than this, so they must not outweigh the real ones.
 _DEAREST_LIKELY_ERROR = 0.15
+# Of four new cells, two are hard totals.
+_SHARES = {"hard": 2, "soft": 1, "pair": 1}
 
 Source = Literal["table", "again", "new", "refresh"]
 Mastery = Literal["missed", "learning", "known", "mastered"]
@@ -43,12 +47,21 @@ def next_cell(
     pool: Collection[Cell],
     progress: Mapping[Cell, Progress],
     table_mistakes: Sequence[Cell],
+    answered: int | None = None,
 ) -> tuple[Cell, Source]:
-    """Mistakes from the table first, taking turns with misses that are due; then new cells."""
+    """Mistakes from the table first, taking turns with misses that are due; then new cells.
+
+    `answered` counts the questions of this sitting. Misses from before it are due at once.
+    """
     number = question_number(progress)
+    first = 0 if answered is None else number - answered
+
+    def is_due(cell: Progress) -> bool:
+        return cell.due <= number or (cell.level < _KNOWN and cell.asked < first)
+
     by_due = sorted((cell for cell in pool if cell in progress), key=lambda s: progress[s].due)
     due = min(
-        (cell for cell in by_due if progress[cell].due <= number),
+        (cell for cell in by_due if is_due(progress[cell])),
         key=lambda cell: progress[cell].level,
         default=None,
     )
@@ -59,22 +72,25 @@ def next_cell(
         return due, "again" if miss_is_due else "refresh"
     new = [cell for cell in pool if cell not in progress]
     if new:
-        return max(new, key=lambda cell: _weight(solution, cell)), "new"
+        asked = Counter(cell.kind for cell in progress)
+        return max(new, key=lambda cell: _priority(solution, cell, asked[cell.kind])), "new"
     return next(cell for cell in by_due if progress[cell].asked != number - 1), "refresh"
 
 
-def level_after(before: Progress | None, right: bool, missed_at_table: bool) -> int:
-    if not right:
+def level_after(before: Progress | None, verdict: Verdict, missed_at_table: bool) -> int:
+    """Only the chart's move shows that a cell is known. One that is as good is no miss, though."""
+    if verdict.cost:
         return 0
-    if missed_at_table:
+    if missed_at_table or verdict.move is not verdict.chart_move:
         return 1
     return _KNOWN if before is None else min(before.level + 1, len(INTERVALS) - 1)
 
 
-def _weight(solution: Solution, cell: Cell) -> tuple[bool, float]:
-    """Frequent and costly first. Rows that are all hit or all stand come last."""
+def _priority(solution: Solution, cell: Cell, asked_of_kind: int) -> tuple[bool, int, float]:
+    """The kinds take turns, frequent and costly cells first. All-hit or all-stand rows are last."""
     row = {solution.cells[cell._replace(up=up)].ranking[0] for up in VALUES}
     obvious = len(row) == 1 and row <= set(HIT_OR_STAND)
     odds = solution.cells[cell]
     best, second = (odds.values[move] for move in odds.ranking[:2])
-    return not obvious, odds.frequency * min(abs(best - second), _DEAREST_LIKELY_ERROR)
+    weight = odds.frequency * min(abs(best - second), _DEAREST_LIKELY_ERROR)
+    return not obvious, -(asked_of_kind // _SHARES[cell.kind]), weight

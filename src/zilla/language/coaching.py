@@ -131,7 +131,8 @@ def row_label(cell: Cell) -> str:
         return ",".join([upcard_label(cell.total)] * 2)
     if cell.kind == "hard":
         return str(cell.total)
-    return {0: "A", 1: "A,A"}.get(cell.total - ACE, f"A,{cell.total - ACE}")
+    # Soft 12 is two aces as well, but "A,A" is the pair's row.
+    return {0: "A", 1: "12"}.get(cell.total - ACE, f"A,{cell.total - ACE}")
 
 
 def cell_name(words: Language, cell: Cell) -> str:

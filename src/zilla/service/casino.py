@@ -13,7 +13,7 @@ from zilla.core.rules import Rules
 from zilla.service import settings
 from zilla.service.games import LiveGame
 from zilla.service.practice import Practice
-from zilla.service.tables import BUILT_IN, NamedTable, TableKey, Tables, names_a_file
+from zilla.service.tables import BUILT_IN, NamedTable, TableKey, Tables
 from zilla.store import games, tables
 from zilla.store import settings as stored_settings
 from zilla.store.database import Database
@@ -163,7 +163,7 @@ class Casino:
             before.close()
 
     def _choose_table(self, choice: str) -> tuple[NamedTable, ZillaError | None]:
-        if names_a_file(choice):
+        if self.tables.means_a_file(choice):
             return self.tables.adopt_file(Path(choice))
         return self.tables.find(choice), None
 

@@ -1,5 +1,6 @@
 """The strategy drill at one table: questions, answers and saved progress. No money moves."""
 
+import math
 import random
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -16,11 +17,18 @@ from zilla.core.moves import Action, not_possible
 from zilla.core.view import View
 from zilla.odds.cells import KINDS, Cell, cell_of
 from zilla.odds.solution import solve
+from zilla.service import settings
 from zilla.service.casino import Casino
 from zilla.service.cell_keys import cell_from, key_of
+from zilla.service.history import History
 from zilla.service.reviews import Mistake, Reviewer
-from zilla.service.tables import TableKey
+from zilla.service.tables import BUILT_IN, NamedTable, TableKey
 from zilla.store import drill_progress, history
+from zilla.store import settings as stored_settings
+
+_GRADED_BEFORE_ASKING = 50  # entries of the history
+# The setting holds two ids: the table that was drilled, and where the player sat at that time.
+_LAST_DRILL = "drill"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,23 +50,43 @@ def feedback_on(view: View, move: Action) -> Feedback:
     return Feedback(judge(view, move), hint_for(view))
 
 
+def table_last_drilled(casino: Casino) -> NamedTable | None:
+    """Where the drill left off, unless the player has moved to another table since."""
+    saved = stored_settings.load(casino.database).get(_LAST_DRILL)
+    return next((t for t in casino.tables.all() if saved == _last_drill(casino, t)), None)
+
+
+def _last_drill(casino: Casino, table: NamedTable) -> str:
+    return f"{table.id} {settings.last_table(casino.database) or BUILT_IN[0].id}"
+
+
 class StrategyDrill:
     def __init__(self, casino: Casino, table_key: TableKey) -> None:
-        self._database = casino.database
+        self._casino, self._database = casino, casino.database
         self._table = table = casino.tables.find(table_key)
         self._reviewer = Reviewer(casino, table.id)
         self._solution = solve(table.rules)
         rows = sample_hands(table.rules)
         self.cells = [cell for cell in self._solution.cells if (cell.kind, cell.total) in rows]
 
-    def question(self, kinds: Collection[str] = KINDS) -> Question:
+    def grade_latest_rounds(self) -> None:
+        """Enough to begin with the latest mistakes, however many rounds wait to be graded."""
+        older = History(self._casino, self._table.id).newest(_GRADED_BEFORE_ASKING)[2]
+        Reviewer(self._casino, self._table.id, after=(older or 1) - 1).grade_for(math.inf)
+
+    def grade_older_rounds(self) -> None:
+        """One batch, for the pause between two questions."""
+        next(self._reviewer.grade(), None)
+
+    def question(self, kinds: Collection[str] = KINDS, answered: int | None = None) -> Question:
+        """`answered` counts the questions of this sitting, which begins with the old misses."""
         pool = [cell for cell in self.cells if cell.kind in kinds]
         if not pool:
             raise IllegalError("nothing_to_drill", "This table has no such hands to drill.")
         progress = self._progress()
         mistakes = self._undrilled_mistakes(progress)
         from_table = [cell for cell in mistakes if cell in pool]
-        cell, source = drill.next_cell(self._solution, pool, progress, from_table)
+        cell, source = drill.next_cell(self._solution, pool, progress, from_table, answered)
         number = drill.question_number(progress)
         if source == "table":
             with suppress(ZillaError):  # the table's rules may have changed since
@@ -76,11 +104,12 @@ class StrategyDrill:
         with self._database.transaction():
             progress = self._progress()
             if cell and number == drill.question_number(progress):
-                right = not feedback.verdict.cost
                 at_table = cell in self._undrilled_mistakes(progress)
-                level = drill.level_after(progress.get(cell), right, at_table)
+                level = drill.level_after(progress.get(cell), feedback.verdict, at_table)
                 after = Progress(level, number, history.last_id(self._database))
                 drill_progress.save(self._database, self._table.id, key_of(cell), after)
+                here = _last_drill(self._casino, self._table)
+                stored_settings.save(self._database, {_LAST_DRILL: here})
         return feedback
 
     def mastery(self) -> dict[Cell, Mastery]:

@@ -7,7 +7,8 @@ from itertools import count
 from pathlib import Path
 
 from zilla.core.errors import IllegalError, ZillaError, excerpt, printable
-from zilla.core.rules import Rules, unknown_table
+from zilla.core.rules import Rules, plays_alike, unknown_table
+from zilla.service.cell_keys import key_of
 from zilla.store import drill_progress, games, history, tables
 from zilla.store.database import Database
 from zilla.store.tables import BUILT_IN, NamedTable
@@ -55,6 +56,12 @@ class Tables:
         known = tables.load(self._database)
         by_id = (table for table in known if key == f"#{table.id}")
         return _among(known, key) or next(by_id, None) or self.find(key)
+
+    def means_a_file(self, choice: str) -> bool:
+        """A name comes before a file of that name, unless the file made the table."""
+        if names_a_file(choice) or self.of_file(Path(choice)):
+            return True
+        return os.path.isfile(choice) and not self.get(choice)
 
     def save(self, name: str, rules: Rules, instead_of: TableKey | None = None) -> NamedTable:
         """Add a table; or give one of the player's own this name and these rules."""
@@ -109,7 +116,20 @@ class Tables:
         return replace(read, name=name)
 
     def _stored(self, table: NamedTable) -> NamedTable:
-        return replace(table, id=tables.save(self._database, table))
+        with self._database.transaction():
+            if (old := self.get(table.id)) and not plays_alike(old.rules, table.rules):
+                self._drill_anew(old, table.rules)
+            return replace(table, id=tables.save(self._database, table))
+
+    def _drill_anew(self, table: NamedTable, new_rules: Rules) -> None:
+        """Forget the progress in those cells whose answer the new rules change."""
+        if drill_progress.load(self._database, table.id):
+            from zilla.odds import basic_strategy
+
+            new = basic_strategy(new_rules)
+            for cell, entry in basic_strategy(table.rules).items():
+                if new.get(cell) is not entry:
+                    drill_progress.forget(self._database, table.id, key_of(cell))
 
 
 def built_in_table(key: TableKey) -> NamedTable | None:

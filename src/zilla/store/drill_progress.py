@@ -17,5 +17,9 @@ def save(database: Database, table: int, cell: str, progress: tuple[int, int, in
     )
 
 
+def forget(database: Database, table: int, cell: str) -> None:
+    database.write("DELETE FROM drill_progress WHERE table_id = ? AND cell = ?", [table, cell])
+
+
 def delete(database: Database, table: int) -> None:
     database.write("DELETE FROM drill_progress WHERE table_id = ?", [table])

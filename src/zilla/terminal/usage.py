@@ -46,7 +46,7 @@ class Command(click.Command):
         rows = []
         for option in self.get_params(ctx):
             if isinstance(option, click.Option):
-                flag = option.opts[-1]
+                flag = _name(option)
                 own = f"option.{self.name}_{flag[2:]}"
                 text = words.say(own if own in words.texts else f"option.{flag[2:]}")
                 rows.append(
@@ -100,7 +100,9 @@ def usage_problem(words: Language, error: click.UsageError) -> str:
 
 
 def _name(parameter: click.Parameter) -> str:
-    return parameter.opts[-1] if isinstance(parameter, click.Option) else parameter.opts[0].upper()
+    """An option's long name. Some versions of click list -h and --help in any order."""
+    name = max(parameter.opts, key=len)
+    return name if isinstance(parameter, click.Option) else name.upper()
 
 
 def _bad_value(words: Language, name: str, kind: Any) -> str:

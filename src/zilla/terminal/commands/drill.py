@@ -5,17 +5,14 @@ from contextlib import closing, suppress
 import click
 
 from zilla.coach.counting_drill import RUN_LENGTHS
-from zilla.language import notices
+from zilla.language import coaching, notices
 from zilla.odds.cells import KINDS, Cell
 from zilla.service.casino import Casino
-from zilla.service.drills import StrategyDrill
-from zilla.service.reviews import Reviewer
-from zilla.service.tables import DEFAULT_TABLE
+from zilla.service.drills import StrategyDrill, table_last_drilled
 from zilla.terminal import cards, chart_picture, hint_picture, options, table_picture
 from zilla.terminal.asking import ask_move
 from zilla.terminal.counting_drill import drill_counting
 from zilla.terminal.output import Output
-from zilla.terminal.progress import grade_with_progress
 
 _FILTERS = {"hard": "hard", "soft": "soft", "pairs": "pair"}
 _LEVELS = {
@@ -47,13 +44,15 @@ def command(
             drill_counting(out, length, pace / 1000)
         return
     with closing(Casino.for_play()) as casino:
-        chosen, problem = casino.choose_table(DEFAULT_TABLE if table is None else table)
+        if table is None:
+            table = (table_last_drilled(casino) or casino.usual_table()).name
+        chosen, problem = casino.choose_table(table)
         name = chosen.name
         if problem:
             out.show(out.say("notice.file", cause=problem))
         out.show(*notices.standing_notices(out.words, casino, None))
-        grade_with_progress(out, Reviewer(casino, name))
         drill = StrategyDrill(casino, name)
+        drill.grade_latest_rounds()
         right, asked = _ask_until_quit(
             out, drill, [_FILTERS[word] for word in only] or list(KINDS), name
         )
@@ -66,7 +65,7 @@ def _ask_until_quit(
 ) -> tuple[int, int]:
     """Returns how many answers were right, and how many there were."""
     words = out.words
-    question = drill.question(kinds)
+    question = drill.question(kinds, answered=0)
     title = f"{words.say('drill.title')}: {words.table_title(table)}"
     out.show(out.text(title, "bold yellow"), out.say("drill.intro"))
     right = asked = 0
@@ -80,9 +79,10 @@ def _ask_until_quit(
             out.show(*table_picture.hands(out, view, cards.HEIGHTS[1]))
             move = ask_move(out, view)
             answer = drill.answer(question.number, view.hand.cards, view.dealer_cards[0], move)
-            right, asked = right + (not answer.verdict.cost), asked + 1
+            right, asked = right + (coaching.feedback(words, answer)[0] == "right"), asked + 1
             out.show(*hint_picture.feedback(out, answer))
-            question = drill.question(kinds)
+            drill.grade_older_rounds()
+            question = drill.question(kinds, asked)
     return right, asked
 
 

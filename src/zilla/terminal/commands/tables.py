@@ -14,7 +14,7 @@ from zilla.terminal.output import Output, print_json
 @options.table
 @options.as_json
 def command(out: Output, table: str | None, as_json: bool) -> None:
-    tables = _every_table(out) if table is None else [options.table_to_study(table)]
+    tables, removed = _every_table(out) if table is None else ([options.table_to_study(table)], [])
     if as_json:
         print_json(
             [
@@ -29,12 +29,15 @@ def command(out: Output, table: str | None, as_json: bool) -> None:
         bullets = [("-", line) for line in rules_text.rule_lines(words, each.rules)]
         out.show(out.text(title, "bold yellow"), out.grid(bullets, "ll"))
         out.show(coaching.house_edge(words, edge_of(each.rules)), "")
+    for each in removed:
+        out.show(out.say("lobby.removed_history", "dim", table=each.name, key=f"#{each.id}"))
 
 
-def _every_table(out: Output) -> list[NamedTable]:
+def _every_table(out: Output) -> tuple[list[NamedTable], list[NamedTable]]:
+    """Those to play at, and the removed ones that have a history."""
     try:
         with closing(Casino.for_reports()) as casino:
-            return casino.tables.all()
+            return casino.tables.all(), casino.tables.removed()
     except StorageError as problem:
         out.complain(out.words.error(problem))
-        return list(BUILT_IN)
+        return list(BUILT_IN), []
