@@ -114,3 +114,36 @@ def test_any_file_is_rules_or_a_refusal(read, content):
     except ZillaError as refusal:
         rules = Rules() if "\n" not in str(refusal) else None
     assert isinstance(rules, Rules)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Ü", "Öl", "Süß", "Küche", "Café", "Zoë’s", "„Tür“ – 2"])
+@pytest.mark.parametrize("rest", ["", "\n", '\nmin_bet = "5 €"'])
+def test_a_short_file_keeps_its_umlauts(read, encoding, name, rest):
+    assert read(f'name = "{name}"{rest}'.encode(encoding)) == (name, Rules())
+
+
+def test_a_name_may_stand_above_the_heading(read):
+    assert read('name = "Mine"\n[rules]\ndecks = 1') == ("Mine", Rules(decks=1))
+    assert read("rules.decks = 1\n# " + "a." * 99)[1] == Rules(decks=1)
+    with pytest.raises(ZillaError, match="decks is given twice"):
+        read("decks = 2\n[rules]\ndecks = 1")
+
+
+@pytest.mark.parametrize("line", ["{}a = 1", "[{}a]", "x = {{ y = 1, {}a = 1 }}"])
+@pytest.mark.parametrize("part", ["a.", '"a" . ', "'.'."])
+def test_an_endless_dotted_key_is_refused_before_it_is_parsed(read, monkeypatch, line, part):
+    monkeypatch.delattr("tomllib.loads")
+    with pytest.raises(ZillaError, match="Line 2 cannot be read"):
+        read(("\n" + line.format(part * 10_000)).encode("utf-8-sig"))
+
+
+@pytest.mark.parametrize("key", ["charlie", "seats", "currency"])
+def test_nothing_far_fetched_is_suggested(read, key):
+    with pytest.raises(ZillaError, match=f'no rule "{key}". The rules are'):
+        read(f"{key} = 1")
+
+
+@pytest.mark.parametrize("share", ['"75%"', "75 %", "75", "0.75", '"0,75"'])
+def test_penetration_stands_for_the_cut_card(read, share):
+    assert read(f"penetration = {share}\ndecks = 2")[1] == Rules(decks=2, reshuffle_below=26)

@@ -77,7 +77,11 @@ def basic_chart(words: Language, rules: Rules, only: Container[Cell] | None = No
             Part(
                 title=words.say(f"chart.{kind}"),
                 columns=[coaching.upcard_label(each.cell.up) for each in rows[0]],
-                rows=[_row(words, row, rules.min_bet) for row in rows if only is None or row[0].cell in only],
+                rows=[
+                    _row(words, row, rules.min_bet)
+                    for row in rows
+                    if only is None or row[0].cell in only
+                ],
             )
             for kind, rows in chart_rows(rules).items()
         ],

@@ -59,7 +59,9 @@ def last(call: Call, request: Request) -> LastDrill:
 def start(call: Call, request: AtTable) -> DrillStart:
     drill = _drill(call, request.table)
     drill.grade_latest_rounds()
-    chart = charts.basic_chart(call.words, call.casino.tables.find(request.table).rules, drill.cells)
+    chart = charts.basic_chart(
+        call.words, call.casino.tables.find(request.table).rules, drill.cells
+    )
     return DrillStart(chart, list(dict.fromkeys(cell.kind for cell in drill.cells)))
 
 

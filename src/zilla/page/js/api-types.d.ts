@@ -12,7 +12,9 @@ export interface Routes {
   "count/tray/answer": { request: TrayAnswer; answer: CountVerdict };
   "counts": { request: OfCount; answer: Counts };
   "drill/answer": { request: DrillAnswer; answer: DrillFeedback };
+  "drill/last": { request: Request; answer: LastDrill };
   "drill/question": { request: QuestionRequest; answer: DrillQuestion };
+  "drill/start": { request: AtTable; answer: DrillStart };
   "edge": { request: AtTable; answer: Edge };
   "editor": { request: AtTable; answer: Editor };
   "editor/delete": { request: AtTable; answer: Notice };
@@ -248,6 +250,11 @@ export interface DrillQuestion {
   mastery: Record<string, string>;
 }
 
+export interface DrillStart {
+  chart: Chart;
+  kinds: Array<"hard" | "pair" | "soft">;
+}
+
 export interface Edge {
   edge: string;
 }
@@ -376,6 +383,10 @@ export interface IndicesRequest {
   table: string | number;
   count?: string | null;
   top?: string;
+}
+
+export interface LastDrill {
+  table: string | null;
 }
 
 export interface LessonRequest {
@@ -557,6 +568,7 @@ export interface Question {
 export interface QuestionRequest {
   table: string | number;
   kinds: Array<"hard" | "pair" | "soft">;
+  answered?: number | null;
 }
 
 export interface RatedCount {

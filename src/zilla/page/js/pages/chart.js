@@ -1,31 +1,48 @@
-/** @import { Chart, OpenPage } from "../types.js" */
+/** @import { ListedTable, OpenPage } from "../types.js" */
 import { call } from "../api.js";
-import { button, h, paragraphs } from "../dom.js";
+import { button, h } from "../dom.js";
+import { link, session } from "../session.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
-import { headingWithPicker } from "../widgets/table-picker.js";
 import { say } from "../words.js";
 
 /** @type {OpenPage} */
 export async function open(root, params) {
-  const { element, name, table } = await headingWithPicker("chart", say("chart.title"), params);
+  const name = params.get("table") ?? session.table;
+  const { tables } = await call("tables");
+  const printing = button("small", () => print(), say("chart.print"));
   const waiting = h("p", "muted late", say("coach.thinking"));
-  element.append(button("small", () => print(), say("chart.print")));
-  root.append(element, waiting);
-  /** @type {[Chart, {key: string | null, name: string}]} */
+  const heading = h("div", "heading", h("h1", {}, say("chart.title")), printing);
+  root.append(heading, ruleSets(tables, name), waiting);
   const [chart, current] = await Promise.all([
     call("chart", { table: name }),
     call("chart/current", { table: name }),
   ]);
+  const title = tables.find((table) => table.name === name)?.title ?? name;
   const grid = new ChartGrid(chart);
   waiting.replaceWith(
-    h("p", "on-paper", `${table?.title ?? name}: ${chart.rules.join(". ")}.`),
+    h("p", "on-paper", `${title}: ${chart.rules.join(". ")}.`),
     h("p", "edge", chart.edge),
     h("p", "muted on-screen", say("chart.pick")),
     grid.element,
-    ...paragraphs([chart.notes.join(" ")], "muted"),
+    h("p", "muted", chart.notes.join(" ")),
   );
   if (current.key) {
     grid.mark({ [current.key]: { className: "current", note: say("chart.your_hand") } });
     grid.element.before(h("p", "on-screen", current.name));
   }
+}
+
+/** @param {ListedTable[]} tables @param {string} chosen */
+function ruleSets(tables, chosen) {
+  const links = tables.map(({ name, title }) => {
+    const href = link("chart", { table: name });
+    return h(
+      "a",
+      { class: "button small", href, "aria-current": name === chosen && "true" },
+      title,
+    );
+  });
+  const other = h("a", { href: link("editor", { table: chosen }) }, say("chart.own_rules"));
+  const attributes = { class: "row rule-sets on-screen", "aria-label": say("chart.rules") };
+  return h("nav", attributes, ...links, other);
 }

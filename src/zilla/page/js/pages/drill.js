@@ -1,4 +1,4 @@
-/** @import { Feedback, FeltPrint, Frame, Move, OpenPage, QuestionRequest } from "../types.js" */
+/** @import { DrillQuestion, Move, OpenPage, QuestionRequest } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
 import { fill, h, segments } from "../dom.js";
 import { keyFor, listenForKeys } from "../keys.js";
@@ -7,21 +7,9 @@ import { control, isRepeat, MoveButtons } from "../table/controls.js";
 import { Felt } from "../table/felt.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
 import { drillTabs } from "../widgets/drill-tabs.js";
-import { gradeRounds } from "../widgets/grading.js";
 import { feedbackPanel } from "../widgets/hint.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { say } from "../words.js";
-
-/**
- * @typedef {Record<string, string>} Mastery a level for each cell that has been asked
- * @typedef {object} Question
- * @property {number} number
- * @property {string} source
- * @property {FeltPrint} print
- * @property {Frame} frame
- * @property {Move[]} moves
- * @property {Mastery} mastery
- */
 
 /** @typedef {QuestionRequest["kinds"][number]} Kind */
 
@@ -32,13 +20,14 @@ const LEVEL_SIGNS = { new: "", missed: "×", learning: "·", known: "✓", maste
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
+  const table = params.get("table") ?? (await call("drill/last")).table;
+  if (table) params.set("table", table);
   const heading = await headingWithPicker("drill", say("drill.title"), params);
   root.append(drillTabs("drill"), heading.element);
-  await gradeRounds(root, { table: heading.name }, left);
+  const { chart, kinds } = await call("drill/start", { table: heading.name });
   if (left.aborted) return;
-  const grid = new ChartGrid(await call("chart", { table: heading.name }), { answers: false });
+  const grid = new ChartGrid(chart, { answers: false });
   const drill = new Drill(heading.name, grid, left);
-  const kinds = KINDS.slice(0, grid.element.querySelectorAll("table").length);
   heading.element.append(
     segments(
       say("drill.hands"),
@@ -69,9 +58,10 @@ class Drill {
   #score = h("p");
   #dock = h("div", { class: "dock", tabindex: -1 });
   #kinds = KINDS;
-  /** @type {Question | null} while it waits for its answer */
+  /** @type {DrillQuestion | null} while it waits for its answer */
   #open = null;
   #answered = false;
+  #backlog = true;
   #right = 0;
   #count = 0;
   #table;
@@ -98,10 +88,10 @@ class Drill {
   async ask(kinds) {
     this.#kinds = kinds;
     this.#answered = false;
-    /** @type {Question} */
+    /** @type {DrillQuestion} */
     let question;
     try {
-      question = await call("drill/question", { table: this.#table, kinds });
+      question = await call("drill/question", { table: this.#table, kinds, answered: this.#count });
     } catch (error) {
       this.#felt.remark.textContent = inputRefusal(error).message;
       return;
@@ -126,7 +116,6 @@ class Drill {
     if (!question || !live) return;
     this.#open = null;
     const { hands, dealer } = question.frame;
-    /** @type {Feedback & {mastery: Mastery}} */
     const feedback = await call("drill/answer", {
       table: this.#table,
       number: question.number,
@@ -134,14 +123,21 @@ class Drill {
       upcard: dealer.cards[0]?.code ?? "",
       action,
     });
-    const right = feedback.grade !== "wrong";
-    this.#right += Number(right);
+    this.#right += Number(feedback.grade === "right");
     this.#score.textContent = say("drill.score", { right: this.#right, count: ++this.#count });
     this.#answered = true;
     fill(this.#felt.aside, feedbackPanel(feedback));
     this.#offerNext(true);
     this.#showMastery(feedback.mastery);
-    sound.play(right ? "good" : "bad");
+    sound.play(feedback.grade === "wrong" ? "bad" : "good");
+    await this.#gradeOlderRounds();
+  }
+
+  /** A step at a time, while the answer is being read. */
+  async #gradeOlderRounds() {
+    if (!this.#backlog) return;
+    this.#backlog = false;
+    this.#backlog = (await call("grade", { table: this.#table })).left > 0;
   }
 
   /** In place of the moves. @param {boolean} offered */
@@ -155,7 +151,7 @@ class Drill {
     if (this.#answered) this.ask(this.#kinds);
   }
 
-  /** @param {Mastery} mastery */
+  /** @param {Record<string, string>} mastery a level for each cell that has been asked */
   #showMastery(mastery) {
     const marks = Object.entries(mastery).map(([key, level]) => [
       key,

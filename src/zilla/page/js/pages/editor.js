@@ -1,23 +1,23 @@
-/** @import { OpenPage } from "../types.js" */
+/** @import { Editor, OpenPage, SavedTable } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
-import { fill, h, labelled, list, select, sleep } from "../dom.js";
-import { link } from "../session.js";
+import { button, fill, h, labelled, list, select, sleep } from "../dom.js";
+import { link, session } from "../session.js";
+import { openDialog } from "../shell/dialog.js";
 import { say } from "../words.js";
 
 /**
- * @typedef {{key: string, label: string} & (
- *   {kind: "switch", value: boolean} |
- *   {kind: "choice", value: string, choices: [string, string][]} |
- *   {kind: "number", value: string, range: [number, number]} |
- *   {kind: "amount", value: string, optional: boolean})} Field
+ * @typedef {Editor["fields"][number]} Field
+ * @typedef {HTMLInputElement | HTMLSelectElement} Input
  */
 
 const TYPING_PAUSE = 200;
+/** @type {Map<number, Record<string, string | boolean>>} what is typed and not saved, by table */
+const unsaved = new Map();
 
 /** @type {OpenPage} */
-export async function open(root, params) {
-  /** @type {{name: string, builtIn: boolean, longestName: number, fields: Field[]}} */
+export async function open(root, params, left) {
   const table = await call("editor", { table: params.get("table") ?? "vegas" });
+  let id = table.builtIn ? null : table.id;
   const name = h("input", { name: "name", maxlength: table.longestName, autocomplete: "off" });
   name.value = table.builtIn ? say("editor.default_name") : table.name;
   const inputs = table.fields.map((field) => ({ field, input: inputFor(field) }));
@@ -30,26 +30,30 @@ export async function open(root, params) {
 
   /** @param {unknown} error */
   const showRefusal = (error) => {
-    const { message, field: key } = inputRefusal(error);
+    const { code, message, field: key } = inputRefusal(error);
     const culprit = inputs.find(({ field }) => field.key === key);
     culprit?.input.setAttribute("aria-invalid", "true");
     problem.textContent = culprit ? message.replace(key ?? "", culprit.field.label) : message;
+    if (code !== "table_removed") return;
+    id = null;
+    problem.append(` ${say("editor.save_as_new")}`);
   };
 
   let edits = 0;
   const preview = async () => {
     const edit = ++edits;
     edge.textContent = say("coach.thinking");
-    await sleep(edit > 1 ? TYPING_PAUSE : 0);
-    if (edit !== edits) return;
     problem.textContent = "";
     for (const { input } of inputs) input.removeAttribute("aria-invalid");
+    await sleep(edit > 1 ? TYPING_PAUSE : 0);
+    if (edit !== edits) return;
     try {
       const { rules } = await call("editor/rules", draft());
       if (edit === edits) fill(lines, list(rules));
       const analysed = await call("editor/edge", draft());
       if (edit === edits) edge.textContent = analysed.edge;
     } catch (error) {
+      if (edit !== edits) return;
       edge.textContent = "";
       showRefusal(error);
     }
@@ -63,16 +67,19 @@ export async function open(root, params) {
   const fields = h("div", "panel", h("div", "fields", labelled(say("editor.name"), name)));
   fields.firstElementChild?.append(...group(false));
   fields.append(h("div", "fields switches", ...group(true)));
-  const save = h("button", "primary", say("editor.save"));
-  const summary = h("div", "panel", h("h2", {}, say("editor.preview")), lines, edge, save);
+  const discard = keepTyped(table.id, [name, ...inputs.map(({ input }) => input)], preview);
+  const actions = h("div", "row", h("button", "primary", say("editor.save")), discard);
+  const summary = h("div", "panel", h("h2", {}, say("editor.preview")), lines, edge, actions);
   const form = h("form", { class: "editor", novalidate: true }, fields, summary, problem);
   form.addEventListener("input", (event) => event.target === name || preview());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const replace = !table.builtIn && name.value.trim() === table.name;
     try {
-      const saved = await call("editor/save", { ...draft(), name: name.value, replace });
-      location.hash = link("table", { name: saved.name });
+      const saved = await call("editor/save", { ...draft(), name: name.value, id });
+      unsaved.delete(table.id);
+      session.table = saved.name;
+      if (saved.keepsOldRules) await offerNewGame(saved);
+      if (!left.aborted) location.hash = link("table", { name: saved.name });
     } catch (error) {
       showRefusal(error);
     }
@@ -81,21 +88,73 @@ export async function open(root, params) {
   await preview();
 }
 
+/**
+ * Puts back what was typed before a change of page or language. Returns the button that drops it.
+ * @param {number} table @param {Input[]} inputs @param {() => unknown} onDiscard
+ */
+function keepTyped(table, inputs, onDiscard) {
+  const saved = Object.fromEntries(inputs.map((input) => [input.name, typedIn(input)]));
+  const show = () => {
+    const values = { ...saved, ...unsaved.get(table) };
+    for (const input of inputs) {
+      const value = values[input.name];
+      Object.assign(input, typeof value === "boolean" ? { checked: value } : { value });
+    }
+    discard.hidden = !unsaved.has(table);
+  };
+  const drop = () => {
+    unsaved.delete(table);
+    show();
+    inputs[0]?.focus();
+    onDiscard();
+  };
+  const discard = button("", drop, say("editor.discard"));
+  for (const input of inputs) {
+    input.addEventListener("input", () => {
+      unsaved.set(table, { ...unsaved.get(table), [input.name]: typedIn(input) });
+      discard.hidden = false;
+    });
+  }
+  show();
+  return discard;
+}
+
+/** A game that has begun keeps its rules. @param {SavedTable} table */
+async function offerNewGame({ id, inRound, revision }) {
+  const playOn = button({ autofocus: true }, () => dialog.close(), say("editor.play_on"));
+  const restart = button("primary", () => dialog.close("restart"), say("command.restart"));
+  const dialog = openDialog(
+    say("editor.new_rules"),
+    h("p", {}, say(inRound ? "editor.old_round" : "editor.old_game")),
+    h("div", "row end", playOn, !inRound && restart),
+  );
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  if (dialog.returnValue === "restart" && revision !== null) {
+    await call("command", { table: id, revision, command: "restart" });
+  }
+}
+
 /** @param {Field} field */
 function inputFor(field) {
   const name = field.key;
   if (field.kind === "switch") return h("input", { name, type: "checkbox", checked: field.value });
   if (field.kind === "choice") return Object.assign(select(field.choices, field.value), { name });
-  if (field.kind === "number") {
-    const [min, max] = field.range;
-    return h("input", { name, type: "number", min, max, value: field.value });
+  if (field.kind === "amount") {
+    const placeholder = field.optional && say("editor.none");
+    return h("input", { name, inputmode: "decimal", value: field.value, placeholder });
   }
-  const placeholder = field.optional && say("editor.none");
-  return h("input", { name, inputmode: "decimal", value: field.value, placeholder });
+  // A number field would not take "75%".
+  if (name === "reshuffle_below") return h("input", { name, value: field.value });
+  const [min, max] = field.range;
+  return h("input", { name, type: "number", min, max, value: field.value });
 }
 
-/** @param {Field} field @param {HTMLInputElement | HTMLSelectElement} input */
+/** @param {Input} input */
+function typedIn(input) {
+  return input.type === "checkbox" ? input.matches(":checked") : input.value;
+}
+
+/** @param {Field} field @param {Input} input */
 function read(field, input) {
-  if (field.kind === "switch") return input.matches(":checked");
-  return field.kind === "amount" && field.optional ? input.value.trim() || "none" : input.value;
+  return field.kind === "amount" && field.optional ? input.value.trim() || "none" : typedIn(input);
 }

@@ -1,31 +1,16 @@
 /** @import { Child } from "../dom.js" */
-/** @import { Card, ExportPiece, OpenPage, Tone } from "../types.js" */
+/** @import { HistoryPage, OpenPage, Plot, Row, TotalsRow } from "../types.js" */
 import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { saveFile } from "../files.js";
-import { link } from "../session.js";
 import { showBanner } from "../shell/banner.js";
 import { confirmed } from "../shell/dialog.js";
 import { nothingYet } from "../widgets/empty.js";
+import { exportControls } from "../widgets/history-export.js";
 import { miniCards } from "../widgets/mini-cards.js";
 import { plotFigure } from "../widgets/plot.js";
+import { replayLink, returnToRow } from "../widgets/replay-link.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { money, say } from "../words.js";
-
-/**
- * @typedef {object} Row
- * @property {number} id
- * @property {string} time
- * @property {string} table
- * @property {string} number
- * @property {Card[][]} hands
- * @property {Card[]} dealer
- * @property {string} outcome
- * @property {string} bet
- * @property {string} net
- * @property {Tone} tone
- * @property {string} balance
- */
 
 const COLUMNS = {
   when: "history.time",
@@ -35,12 +20,13 @@ const COLUMNS = {
   dealer: "stat.dealer",
   outcome: "history.outcome",
   bet: "stat.bet",
+  staked: "history.staked",
   net: "history.net",
   balance: "stat.balance",
 };
 
 /** @type {OpenPage} */
-export async function open(root, params) {
+export async function open(root, params, left) {
   const table = params.get("table");
   const [heading, first, plot] = await Promise.all([
     headingWithPicker("history", say("history.title"), params, { orAll: true }),
@@ -48,23 +34,28 @@ export async function open(root, params) {
     call("history/plot", { table }),
   ]);
   const showEmpty = () => fill(root, heading.element, nothingYet(say("history.empty")));
-  if (!first.rows.length) return showEmpty();
+  if (!first.rows.length && !first.notice) return showEmpty();
 
   const rows = h("tbody");
-  let before = 0;
-  const older = button("", async () => add(await call("history", { table, before })));
-  older.textContent = say("history.older");
-  /** @param {{rows: Row[], more: boolean}} page */
+  const notices = h("div", { class: "notices", role: "status" });
+  let before = first.before;
+  const addOlder = async () => {
+    const from = before;
+    const page = await call("history", { table, before });
+    if (before === from) add(page); // else a second click has been quicker
+  };
+  const older = button("", addOlder, say("history.older"));
+  /** @param {HistoryPage} page */
   const add = (page) => {
-    const fresh = page.rows.filter(({ id }) => !before || id < before);
-    rows.append(...fresh.map(row));
-    before = fresh.at(-1)?.id ?? before;
+    rows.append(...page.rows.map((entry) => row(entry, params)));
+    if (page.notice) notices.append(h("p", "problem", page.notice));
+    before = page.before;
     older.hidden = !page.more;
   };
   add(first);
 
   const erase = async () => {
-    const which = table ? (heading.table?.title ?? table) : say("history.all_tables");
+    const which = table ? heading.chosen : say("history.all_tables");
     if (!(await confirmed(say("history.erase"), say("history.erase_ask", { table: which }))))
       return;
     showBanner((await call("history/erase", { table })).message);
@@ -73,50 +64,47 @@ export async function open(root, params) {
   const titles = Object.entries(COLUMNS).map(([name, key]) =>
     h("th", { scope: "col", class: name }, say(key)),
   );
-  const figure = plotFigure({
-    title: plot.title,
-    series: [{ shape: "line", points: plot.points, className: "real" }],
-    formatY: (cents) => money(cents, true),
-    xTitle: say("review.rounds"),
-  });
-  const tools = [exportButton("csv", table), exportButton("json", table)];
+  const tools = [...exportControls(table), button("small", erase, say("history.erase"))];
   root.append(
     heading.element,
-    h("div", "panel", figure),
-    h("div", "row end", ...tools, button("small", erase, say("history.erase"))),
+    h("div", "panel", plot.title && resultPlot(plot), first.totals && totals(first.totals)),
+    h("div", "row end tools", ...tools),
+    notices,
     h("table", "data entries", h("thead", {}, h("tr", {}, ...titles)), rows),
     older,
   );
+  const at = Number(params.get("at"));
+  while (at > 0 && before !== null && before > at && !left.aborted) await addOlder();
+  returnToRow(rows, params);
 }
 
-/** @param {"csv" | "json"} format @param {string | null} table */
-function exportButton(format, table) {
-  const download = async () => {
-    const pieces = [];
-    /** @type {number | null} */
-    let after = 0;
-    while (after !== null) {
-      /** @type {ExportPiece} */
-      const piece = await call("export", { table, format, after });
-      pieces.push(piece);
-      after = piece.after;
-    }
-    saveFile(`zilla-history.${format}`, new Blob(pieces.map((piece) => piece.text)));
-    const ids = pieces.flatMap((piece) => piece.unreadable);
-    if (ids.length === 0) return;
-    const key = ids.length === 1 ? "unreadable.entries.one" : "unreadable.entries.other";
-    showBanner(say(key, { ids: ids.join(", ") }));
-  };
-  const label = say("history.export", { format: format.toUpperCase() });
-  const element = button(
-    "small",
-    async () => {
-      element.disabled = true;
-      await download().finally(() => element.removeAttribute("disabled"));
-    },
-    label,
+/** @param {Plot} plot */
+function resultPlot({ title, points, newGames }) {
+  return plotFigure({
+    title,
+    series: [{ shape: "line", points, className: "real" }],
+    marks: { at: newGames, name: say("history.restart") },
+    formatY: (cents) => money(cents, true),
+    xTitle: say("review.rounds"),
+  });
+}
+
+/** @param {TotalsRow} sums */
+function totals(sums) {
+  /** @param {"bet" | "staked" | "net"} column */
+  const sum = (column, tone = "") =>
+    h(
+      "div",
+      {},
+      h("dt", "muted", say(COLUMNS[column])),
+      h("dd", `${column} ${tone}`, sums[column]),
+    );
+  return h(
+    "div",
+    "history-totals",
+    h("div", {}, h("h2", {}, sums.label), sums.deposits && h("p", "muted", sums.deposits)),
+    h("dl", {}, sum("bet"), sum("staked"), sum("net", sums.tone)),
   );
-  return element;
 }
 
 /**
@@ -128,20 +116,23 @@ function labelledCell(column, ...content) {
   return h("td", { class: column, "data-label": say(COLUMNS[column]) }, ...content);
 }
 
-/** @param {Row} entry */
-function row(entry) {
-  const attributes = { href: link("replay", { entry: entry.id }), title: say("history.replay") };
-  const isRound = entry.hands.length > 0;
+/** @param {Row} entry @param {URLSearchParams} params */
+function row(entry, params) {
+  const place = { page: "history", params, row: entry.id };
+  const outcome = entry.hands.length
+    ? replayLink(place, { entry: entry.id }, { title: say("history.replay") }, entry.outcome)
+    : entry.outcome;
   return h(
     "tr",
-    isRound ? "" : "between",
+    entry.bet ? "" : "between",
     h("td", "when", entry.time),
     h("td", "where", entry.table),
     h("td", "number", entry.number),
     labelledCell("held", ...entry.hands.map(miniCards)),
     labelledCell("dealer", miniCards(entry.dealer)),
-    h("td", "outcome", isRound ? h("a", attributes, entry.outcome) : entry.outcome),
+    h("td", "outcome", outcome),
     labelledCell("bet", entry.bet),
+    labelledCell("staked", entry.staked),
     h("td", `net ${entry.tone}`, entry.net),
     labelledCell("balance", entry.balance),
   );

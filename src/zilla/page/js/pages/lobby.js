@@ -2,12 +2,12 @@
 import { call } from "../api.js";
 import { button, h, list } from "../dom.js";
 import { link, session } from "../session.js";
+import { showBanner } from "../shell/banner.js";
 import { confirmed } from "../shell/dialog.js";
 import { say } from "../words.js";
 
 /** @type {OpenPage} */
 export async function open(root, _params, left) {
-  /** @type {{tables: ListedTable[]}} */
   const { tables } = await call("tables");
   const cards = tables.map((table) => ({ table, edge: h("p", "edge", say("coach.thinking")) }));
   const create = h("a", { class: "button", href: link("editor") }, say("lobby.new"));
@@ -17,7 +17,8 @@ export async function open(root, _params, left) {
   );
   // One after another: each takes a whole analysis the first time.
   for (const { table, edge } of cards) {
-    if (!left.aborted) edge.textContent = (await call("edge", { table: table.name })).edge;
+    if (left.aborted || !edge.isConnected) continue;
+    edge.textContent = (await call("edge", { table: table.id })).edge;
   }
 }
 
@@ -52,9 +53,13 @@ function tableCard(table, edge) {
 }
 
 /** @param {ListedTable} table @param {HTMLElement} card */
-async function remove({ name, title }, card) {
-  if (!(await confirmed(say("lobby.remove"), say("lobby.remove_ask", { table: title })))) return;
-  await call("editor/delete", { table: name });
+async function remove({ id, name, title }, card) {
+  // Asked anew, since a round may have begun in another tab.
+  const stake = (await call("tables")).tables.find((table) => table.id === id)?.openStake ?? "";
+  const question = `${say("lobby.remove_ask", { table: title })} ${stake}`.trim();
+  if (!(await confirmed(say("lobby.remove"), question))) return;
+  const { message } = await call("editor/delete", { table: id });
+  if (message) showBanner(message);
   if (session.table === name) session.table = (await call("start")).table;
   card.closest("main")?.focus();
   card.remove();

@@ -1,4 +1,4 @@
-/** @import { FeltPrint, Move, OpenPage, Step } from "../types.js" */
+/** @import { Move, OpenPage, Replay as Round } from "../types.js" */
 import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { listenForKeys } from "../keys.js";
@@ -7,9 +7,8 @@ import { playSteps } from "../table/dealing.js";
 import { Felt } from "../table/felt.js";
 import { Pacer } from "../table/pacer.js";
 import { feedbackPanel } from "../widgets/hint.js";
+import { linkBack } from "../widgets/replay-link.js";
 import { say } from "../words.js";
-
-/** @typedef {{title: string, print: FeltPrint, stages: {steps: Step[], moves: Move[]}[]}} Round */
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
@@ -44,7 +43,7 @@ class Replay {
     this.#felt.showPrint(round.print);
     const main = h("div", "main-controls", this.#steering, this.#moves.element);
     const dock = h("div", "dock", main, h("div", "game-controls", this.#worth, this.#again));
-    const heading = h("div", "strip", h("h1", {}, round.title), this.#position);
+    const heading = h("div", "strip", linkBack(), h("h1", {}, round.title), this.#position);
     root.append(heading, this.#felt.element, dock);
     listenForKeys((key) => this.#trying && this.#moves.pressKey(key), left);
     /** @param {KeyboardEvent} event */

@@ -1,4 +1,4 @@
-/** @import { Card, OpenPage, Point, Tone } from "../types.js" */
+/** @import { OpenPage, Point, Review } from "../types.js" */
 import { call } from "../api.js";
 import { h, paragraphs, segments } from "../dom.js";
 import { link } from "../session.js";
@@ -7,32 +7,9 @@ import { nothingYet } from "../widgets/empty.js";
 import { gradeRounds } from "../widgets/grading.js";
 import { miniCards } from "../widgets/mini-cards.js";
 import { plotFigure } from "../widgets/plot.js";
+import { replayLink, returnToRow } from "../widgets/replay-link.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { money, percent, say } from "../words.js";
-
-/**
- * @typedef {object} Mistake
- * @property {number} entry
- * @property {number} decision
- * @property {string} table
- * @property {Card[]} cards
- * @property {Card[]} upcard
- * @property {string} moves
- * @property {string} cost
- *
- * @typedef {object} Review
- * @property {number} rounds
- * @property {{name: string, amount: string, tone: Tone, note: string}[]} parts the result first
- * @property {string[]} accuracy
- * @property {number[]} trend
- * @property {string} plotTitle
- * @property {Point[]} real
- * @property {Point[]} expected
- * @property {Mistake[]} costliest
- * @property {string | null} chartTable
- * @property {string} chartTitle
- * @property {Record<string, {times: number, text: string}>} spots
- */
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
@@ -44,19 +21,24 @@ export async function open(root, params, left) {
       ["all", "game"].map((which) => [which, say(`review.scope_${which}`)]),
       scope.currentGame ? "game" : "all",
       (which) => {
-        location.hash = link("review", { ...Object.fromEntries(params), scope: which });
+        location.hash = link("review", {
+          ...(scope.table && { table: scope.table }),
+          scope: which,
+        });
       },
     ),
   );
   root.append(heading.element);
   await gradeRounds(root, scope, left);
   if (left.aborted) return;
-  /** @type {Review} */
   const review = await call("review", scope);
+  const notGraded = review.left ? say("review.not_graded", { count: review.left }) : "";
+  root.append(...paragraphs([review.notice, notGraded].filter(Boolean), "problem"));
   if (!review.rounds) return root.append(nothingYet(say("review.empty")));
   root.append(parts(review), h("div", "columns", balancePanel(review), accuracyPanel(review)));
-  if (review.costliest.length) root.append(costliestPanel(review));
+  if (review.costliest.length) root.append(costliestPanel(review, params));
   if (review.chartTable) root.append(await chartPanel(review, review.chartTable));
+  returnToRow(root, params);
 }
 
 /** @param {Review} review */
@@ -98,18 +80,19 @@ function accuracyPanel({ accuracy, trend }) {
   return h("div", "panel", figure, ...paragraphs(accuracy));
 }
 
-/** @param {Review} review */
-function costliestPanel({ costliest }) {
+/** @param {Review} review @param {URLSearchParams} params */
+function costliestPanel({ costliest }, params) {
   const items = costliest.map(({ entry, decision, table, cards, upcard, moves, cost }) => {
-    const again = link("replay", { entry, decision, again: 1 });
+    const place = { page: "review", params, row: `${entry}-${decision}` };
+    const again = { entry, decision, again: 1 };
     return h(
       "li",
       {},
       h("span", "against", miniCards(cards), say("review.against"), miniCards(upcard)),
-      h("a", { href: link("replay", { entry, decision }), title: say("history.replay") }, moves),
+      replayLink(place, { entry, decision }, { title: say("history.replay") }, moves),
       h("span", "muted", table),
       h("b", "bad", cost),
-      h("a", { class: "button small", href: again }, say("review.try_again")),
+      replayLink(place, again, { class: "button small" }, say("review.try_again")),
     );
   });
   return h("section", "panel", h("h2", {}, say("review.costliest")), h("ol", "mistakes", ...items));

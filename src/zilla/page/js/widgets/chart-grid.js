@@ -47,7 +47,12 @@ export class ChartGrid {
     const cell = this.#cells.get(key)?.cell;
     if (!cell) return;
     const note = this.#marks[key]?.note;
-    const close = () => fill(this.#details);
+    const close = () => {
+      this.#cells.get(key)?.element.focus();
+      this.#pick(null);
+      fill(this.#details);
+    };
+    this.#pick(key);
     fill(
       this.#details,
       button({ class: "icon", "aria-label": say("web.close") }, close, "×"),
@@ -55,6 +60,14 @@ export class ChartGrid {
       h("p", "caption", this.#chart.valuesTitle),
       bars(cell.bars),
     );
+  }
+
+  /** @param {string | null} picked */
+  #pick(picked) {
+    for (const [key, { element }] of this.#cells) {
+      if (key === picked) element.setAttribute("aria-current", "true");
+      else element.removeAttribute("aria-current");
+    }
   }
 
   #legend() {

@@ -14,7 +14,6 @@ export async function gradeRounds(parent, scope, left) {
   parent.append(element);
   let total = 0;
   while (!left.aborted) {
-    /** @type {{left: number}} */
     const rounds = await call("grade", scope);
     if (!rounds.left) break;
     total = Math.max(total, rounds.left);

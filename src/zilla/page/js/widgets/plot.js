@@ -13,6 +13,7 @@ import { number } from "../words.js";
  * @property {string} title
  * @property {Series[]} series
  * @property {(value: number) => string} formatY
+ * @property {{at: number[], name: string}} [marks] upright lines
  * @property {string} [xTitle]
  * @property {boolean} [xTicks]
  * @property {number} [ceiling] that the axis must not go above
@@ -30,6 +31,7 @@ export function plotFigure(plot) {
   }).observe(canvas);
   const named = plot.series.filter((series) => series.name);
   const legend = named.map(({ name, className }) => h("span", `key ${className}`, name));
+  if (plot.marks?.at.length) legend.push(h("span", "key mark", plot.marks.name));
   const foot = h("p", "plot-foot", ...legend, plot.xTitle && h("span", "x-title", plot.xTitle));
   return h("figure", "plot", h("figcaption", {}, plot.title), canvas, foot);
 }
@@ -44,7 +46,7 @@ function description({ title, series, formatY }) {
 }
 
 /** @param {Plot} plot @param {number} width */
-function drawing({ series, formatY, xTicks = true, ceiling = Infinity }, width) {
+function drawing({ series, marks, formatY, xTicks = true, ceiling = Infinity }, width) {
   const points = series.flatMap((each) => each.points);
   const columns = series.some(({ shape }) => shape === "columns");
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
@@ -65,6 +67,10 @@ function drawing({ series, formatY, xTicks = true, ceiling = Infinity }, width) 
   for (const tick of xTicks ? ticks(first, last, Math.max(4, width / 100)) : []) {
     if (tick < first || tick > last || !Number.isInteger(tick)) continue;
     picture.append(svg("text", { x: x(tick), y: HEIGHT - 6, class: "x" }, number(tick)));
+  }
+  for (const at of marks?.at ?? []) {
+    const upright = { x1: x(at), x2: x(at), y1: MARGIN.top, y2: HEIGHT - MARGIN.bottom };
+    picture.append(svg("line", { ...upright, class: "mark" }));
   }
   picture.append(...series.flatMap((each) => shapes(each, x, y)));
   return picture;

@@ -1,4 +1,3 @@
-/** @import { ListedTable } from "../types.js" */
 import { call } from "../api.js";
 import { h, labelled, select } from "../dom.js";
 import { link, session } from "../session.js";
@@ -9,22 +8,25 @@ import { say } from "../words.js";
  * @param {string} page
  * @param {string} title
  * @param {URLSearchParams} params
- * @param {{orAll?: boolean}} options with `orAll`, no table in the address means all of them
+ * @param {{orAll?: boolean}} options `orAll` is for pages that look back: no table in the address
+ *   means all of them, and removed tables can be picked too
  */
 export async function headingWithPicker(page, title, params, { orAll = false } = {}) {
-  /** @type {{tables: ListedTable[]}} */
-  const { tables } = await call("tables");
+  const { tables, removed } = await call("tables");
   const name = params.get("table") ?? (orAll ? "" : session.table);
   /** @type {[string, string][]} */
   const choices = tables.map((table) => [table.name, table.title]);
   if (orAll) choices.unshift(["", say("web.all_tables")]);
+  // By its id, since a newer table may have its name.
+  for (const { id, title } of orAll ? removed : []) choices.push([`#${id}`, title]);
   const picker = select(choices, name);
   picker.id = "table-picker";
   picker.addEventListener("change", () => {
-    const others = [...params].filter(([key]) => key !== "table");
+    const others = [...params].filter(([key]) => key !== "table" && key !== "at");
     if (picker.value) others.push(["table", picker.value]);
     location.hash = link(page, Object.fromEntries(others));
   });
   const element = h("div", "heading", h("h1", {}, title), labelled(say("web.table"), picker));
-  return { element, name, table: tables.find((table) => table.name === name) };
+  const chosen = choices.find(([value]) => value === name)?.[1] ?? name;
+  return { element, name, chosen, table: tables.find((table) => table.name === name) };
 }
