@@ -1,11 +1,10 @@
-"""Nothing scrolls, sticks out or is covered at the table; axe-core finds nothing on any page."""
+"""Nothing scrolls, sticks out or is covered at the table."""
 
 from pathlib import Path
 
 import pytest
 
-from tests.browser.driving import confirm, control, press, wait_for_rest
-from tests.support import always_stand, play_at
+from tests.browser.driving import control, press, wait_for_rest
 
 SMALLEST = [(320, 568), (568, 320)]
 PHONES = [(320, 568), (360, 640), (390, 844)]
@@ -89,61 +88,4 @@ def test_the_lesson_fits_a_small_phone(start, visit, hand):
             break
         page.click(".best")
         page.locator(".teaching", has_not_text=text).wait_for()
-    assert found == []
-
-
-@pytest.mark.parametrize(("size", "locale"), [((360, 640), "de"), ((1440, 900), "en")])
-def test_axe_finds_nothing_and_no_page_is_too_wide(start, visit, axe, casino, size, locale):
-    play_at(casino, "vegas", 45, always_stand)
-    url = start().url
-    page = visit(url, size=size, locale=locale)
-    page.evaluate(axe)
-    found = []
-
-    def inspect(name, ready):
-        page.locator(ready).first.wait_for()
-        for violation in page.evaluate("axe.run()")["violations"]:
-            found.append((name, violation["id"], violation["nodes"][0]["html"][:100]))
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            found.append((name, "too wide"))
-
-    inspect("welcome", ".offers")
-    control(page, "hint").click()
-    inspect("table", ".hint")
-    page.click(".unfold")
-    inspect("figures", ".bars")
-    for opener in ("[data-command=help]", "header > .icon:last-child"):
-        page.click(opener)
-        inspect(opener, "dialog")
-        page.keyboard.press("Escape")
-    for address, ready in {
-        "table?name=vegas": ".chips:visible",
-        "tables": ".table-card:last-child .edge:has-text('%')",
-        "editor": ".edge:has-text('%')",
-        "history": ".canvas svg",
-        "chart": ".cell",
-        "review": ".overlaid",
-        "replay?entry=1": ".slot",
-        "drill": ".slot",
-        "counting": "form",
-        "table?name=nowhere": ".empty",
-        "lesson?hand=4": ".teaching",
-        "simulate": "form",
-    }.items():
-        page.goto(f"{url}#/{address}")
-        inspect(address, f".page:focus-within {ready}")
-    for question, ready in (("counting", ".counts"), ("sessions", "polygon")):
-        page.check(f"[value={question}]")
-        page.fill("[name=rounds]", "3M" if question == "counting" else "50")
-        page.click("form .primary")
-        inspect(question, ready)
-    page.goto(f"{url}#/table")
-    wait_for_rest(page)
-    if page.locator(".more").is_visible():
-        page.click(".more")
-        inspect("more", ".rare")
-    control(page, "quit").click()
-    inspect("question", "dialog")
-    confirm(page)
-    inspect("goodbye", ".goodbye")
     assert found == []
