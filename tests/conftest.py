@@ -9,6 +9,7 @@ from zilla.service.casino import Casino
 from zilla.service.practice import Practice
 from zilla.store.database import Database
 from zilla.web.app import create_app
+from zilla.web.live import Live
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -42,7 +43,7 @@ def connect():
     """Makes a client of a server in this process. `client.api` posts and returns the JSON."""
 
     def client_of(casino):
-        app = create_app(Api(casino, "zilla"), port=8021)
+        app = create_app(Live(Api(casino, "zilla")), port=8021)
         client = TestClient(app, base_url="http://127.0.0.1:8021")
         client.api = lambda path, **body: client.post(f"/api/{path}", json=body).json()
         return client

@@ -6,7 +6,7 @@ import pytest
 from tests.support import always_stand, play_at
 from zilla import Action, Rules, ZillaError
 from zilla.service.casino import Casino, database_path
-from zilla.service.games import Command, usual_bet
+from zilla.service.games import Command
 from zilla.service.history import History
 from zilla.service.practice import Practice
 
@@ -26,7 +26,7 @@ def test_a_table_with_bets_waits_and_then_repeats_the_last(practice):
     game = practice("TS 9H 8D 9C").game_at("classic")
     update = game.sit_down()
     assert update.commands == (Command.NEXT, Command.RESTART)
-    assert usual_bet(update.view) == 1
+    assert update.usual_bet == 1
     update = game.perform(Command.NEXT, update.revision, "7,50")
     update = game.perform(Action.STAND, update.revision)
     assert str(game.perform(Command.NEXT, update.revision).view.bet) == "7.50"
@@ -35,7 +35,7 @@ def test_a_table_with_bets_waits_and_then_repeats_the_last(practice):
 def test_a_last_bet_that_is_too_dear_gives_way_to_the_smallest(practice):
     game = practice("TS 9H 7D 9C").game_at("classic")
     update = game.perform(Command.NEXT, game.sit_down().revision, 60)
-    assert usual_bet(game.perform(Action.STAND, update.revision).view) == 1
+    assert game.perform(Action.STAND, update.revision).usual_bet == 1
 
 
 def test_a_resumed_game_has_the_same_hand_and_the_same_shoe(casino):

@@ -145,8 +145,7 @@ def test_a_damaged_entry_is_named_and_all_else_goes_on(damage, lost):
         "baselines SET edge = 'x'",
     ],
 )
-def test_grades_that_cannot_be_read_are_worked_out_again(casino, damage, monkeypatch):
-    monkeypatch.setattr("zilla.coach.baseline._ROUNDS", 50)
+def test_grades_that_cannot_be_read_are_worked_out_again(casino, damage):
     play_at(casino, "zilla", 8, always_stand)
     reviewer = Reviewer(casino, None)
     reviewer.grade_for(600)

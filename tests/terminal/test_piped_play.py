@@ -46,7 +46,8 @@ def test_unknown_input_is_never_a_move(zilla, line):
         ("nan", "kein Betrag"),
         ("1e3", "kein Betrag"),
         ("7,25", "Schritten von 0,50 €"),
-        ("1.000", "mehrdeutig"),
+        ("1,000", "mehrdeutig"),
+        ("1.000", "Einsatz von 1.000,00 €"),
         ("101", "mehr als dein Guthaben"),
     ],
 )

@@ -1,11 +1,13 @@
 """Finding a route by its name, checking the request, and turning errors into refusals."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 
 from zilla.api import (
     backups,
+    boxes,
     charts,
     counting_drills,
     drills,
@@ -15,18 +17,22 @@ from zilla.api import (
     play,
     program,
     review,
+    sharing,
     simulation,
     tables,
 )
-from zilla.api.routes import Answer, Call, Caller, Host, Request, Route
+from zilla.api.routes import Answer, AtTable, Call, Caller, Host, Request, Route
 from zilla.core.errors import UnreadableError, ZillaError, excerpt
 from zilla.language.catalogue import LANGUAGES, language
 from zilla.language.detection import browser_language
-from zilla.service.casino import StorageError
+from zilla.service.boxes import NOBODY, guest_with
+from zilla.service.casino import OWNER, StorageError
+from zilla.service.games import host_only
 
 LARGEST_REQUEST_KB = 64
 _MODULES = (
     backups,
+    boxes,
     charts,
     counting_drills,
     drills,
@@ -36,6 +42,7 @@ _MODULES = (
     play,
     program,
     review,
+    sharing,
     simulation,
     tables,
 )
@@ -45,6 +52,12 @@ ROUTES = {
     for found in vars(module).values()
     if isinstance(found, Route)
 }
+GUEST_ROUTES = frozenset(
+    (
+        *("start", "sit", "watch", "move", "command", "amount", "advice", "help", "scoreboard"),
+        *("boxes/join", "boxes/take", "boxes/free"),
+    )
+)
 # That a bet is too high is an answer like any other. Only these are faults of the request.
 _STATUS = {"bad_request": 400, "no_such_route": 404, "body_too_large": 413}
 _ANYONE = Caller()
@@ -68,22 +81,34 @@ class Api(Host):
             found = ROUTES.get(name)
             if found is None:
                 raise ZillaError("no_such_route", 'There is no route "{text}".', text=excerpt(name))
+            if caller.guest and name not in GUEST_ROUTES:
+                raise host_only()
             request = _decoded(body, found.request)
+            if caller.guest and isinstance(request, AtTable):
+                request.table = caller.guest.table
             return Reply(msgspec.json.encode(found.handler(self.call_by(caller), request)))
         except ZillaError as error:
             return self.refuse(error, caller)
 
     def call_by(self, caller: Caller) -> Call:
-        code, settings = caller.language, self.casino.settings()
-        if code not in LANGUAGES:
+        code, settings, guest = caller.language, self.casino.settings(), caller.guest
+        if code not in LANGUAGES and not guest:
             code = self.language or settings["language"]
         if code not in LANGUAGES:
             code = browser_language(caller.browser_languages)
-        return Call(self, language(code, settings["currency"]), caller.player)
+        player = NOBODY if guest else OWNER
+        with suppress(StorageError):  # the route will run into it too, and say so
+            player = guest_with(self.casino, guest.token) if guest else player
+        return Call(self, language(code, settings["currency"]), player, guest)
 
     def refuse(self, error: ZillaError, caller: Caller) -> Reply:
         if isinstance(error, StorageError):
             self.storage_problem = error
+        if caller.guest and error.code.startswith(("storage", "unknown_table")):
+            # Their details would tell a guest the host's folders and tables.
+            error = ZillaError(
+                "host_trouble", "The host's computer has a problem, so nothing was changed."
+            )
         culprit = error.details.get("key") or error.details.get("name")
         refusal = Refusal(
             code=error.code,

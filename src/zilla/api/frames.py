@@ -1,22 +1,19 @@
 """The table as the page draws it, with every total and amount already written out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from decimal import Decimal
 from typing import Literal
 
 from zilla.api import movements
-from zilla.api.routes import Answer, Call
+from zilla.api.routes import Answer
 from zilla.core import cards as core_cards
 from zilla.core import records
-from zilla.core.betting import largest_bet
-from zilla.core.money import ZERO, to_cents
+from zilla.core.money import to_cents
 from zilla.core.moves import INSURANCE_MOVES, Action, moves_at
 from zilla.core.rules import Rules
 from zilla.core.view import View
-from zilla.language import highlights, narration, notices, rules_text
+from zilla.language import highlights, narration, rules_text
 from zilla.language.catalogue import Language
-from zilla.service.games import Command, Update, usual_bet
 
 Tone = Literal["good", "bad", "even"]
 
@@ -57,6 +54,14 @@ class Hand(Answer):
     effect: highlights.Effect
 
 
+class BoxFrame(Answer):
+    number: int
+    name: str
+    mine: bool  # played from this screen
+    hands: list[Hand]
+    insurance: str
+
+
 class Frame(Answer):
     """The table at one moment."""
 
@@ -78,12 +83,15 @@ class Frame(Answer):
     cards_left: int
     discards: float  # their share of the whole shoe
     count: str
+    boxes: tuple[BoxFrame, ...] = ()  # all that have cards, where there is company
+    box: int | None = None  # of those, the one whose hands are `hands`
 
 
 class Step(Answer):
     """An event, and the table after it."""
 
     kind: str
+    box: int | None  # None for the dealer's and the table's events
     hand: int | None  # who gets the card or the chips; None is the dealer
     cents: int  # the chips that are put up, won, or if below zero lost
     say: str
@@ -92,81 +100,45 @@ class Step(Answer):
     frame: Frame
 
 
-class Betting(Answer):
-    """In cents."""
-
-    usual: int
-    most: int
-
-
-class TableState(Answer):
-    table: str
-    title: str
-    revision: int
-    stale: bool
-    moved: bool  # whether it answers a move
-    print: FeltPrint
-    frame: Frame
-    opening: Step | None  # comes before the steps of a game that deals at once
-    steps: list[Step]
-    welcome: str
-    newcomer: bool
-    moves: list[Move]
-    commands: list[Command]
-    betting: Betting | None  # None at a fixed bet
-    deposit: str | None
-    notices: list[str]
-
-
-def table_state(call: Call, update: Update) -> TableState:
-    words, view = call.words, update.view
-    return TableState(
-        table=update.table.name,
-        title=words.table_title(update.table.name),
-        revision=update.revision,
-        stale=update.stale,
-        moved=update.moved,
-        print=felt_print(words, view.rules),
-        frame=frame(words, view),
-        opening=_opening(words, update),
-        welcome=highlights.welcome(words, view),
-        newcomer=view.game_number == 1,
-        steps=[step(words, each) for each in update.steps],
-        moves=moves(words, view),
-        commands=list(update.commands),
-        betting=_betting(view),
-        deposit=narration.deposit_label(words, view.rules) if view.rules.deposit else None,
-        notices=notices.standing_notices(words, call.casino, update),
-    )
-
-
 def felt_print(words: Language, rules: Rules) -> FeltPrint:
     return FeltPrint(rules_text.felt_lines(words, rules), rules_text.felt_limits(words, rules))
 
 
 def step(words: Language, happened: records.Step) -> Step:
+    return worded_step(
+        happened,
+        narration.narrate(words, happened),
+        narration.announcement(words, happened),
+        narration.lasting_announcement(words, happened),
+        frame(words, happened.view),
+    )
+
+
+def worded_step(
+    happened: records.Step, say: str, announce: str, lasting: str, after: Frame
+) -> Step:
     event = happened.event
     return Step(
         kind=type(event).__name__,
+        box=getattr(event, "box", None),
         hand=movements.hand_concerned(event),
         cents=to_cents(movements.chips_moved(happened)),
-        say=narration.narrate(words, happened),
-        announce=narration.announcement(words, happened),
-        lasting=narration.lasting_announcement(words, happened),
-        frame=frame(words, happened.view),
+        say=say,
+        announce=announce,
+        lasting=lasting,
+        frame=after,
     )
 
 
 def frame(words: Language, view: View) -> Frame:
-    insured = view.insurance and view.insurance_net is None
     return Frame(
         dealer=DealerHand(
             cards=[*cards(words, view.dealer_cards), *[None] * view.hole_hidden],
             total=narration.total(words, view.dealer),
             bust=view.dealer.is_bust,
         ),
-        hands=[_hand(words, view, index) for index in range(len(view.hands))],
-        insurance=words.money(view.insurance) if insured else "",
+        hands=_hands(words, view),
+        insurance=_open_insurance(words, view),
         result=narration.result(words, view),
         tone=tone(view.net),
         effect=highlights.round_effect(view),
@@ -183,6 +155,10 @@ def frame(words: Language, view: View) -> Frame:
         cards_left=view.cards_left,
         count=narration.count(words, view),
     )
+
+
+def box_frame(words: Language, view: View, name: str, mine: bool) -> BoxFrame:
+    return BoxFrame(view.box, name, mine, _hands(words, view), _open_insurance(words, view))
 
 
 def moves(words: Language, view: View) -> list[Move]:
@@ -207,6 +183,14 @@ def tone(amount: Decimal | float) -> Tone:
     return "good" if amount > 0 else "bad" if amount < 0 else "even"
 
 
+def _open_insurance(words: Language, view: View) -> str:
+    return words.money(view.insurance) if view.insurance and view.insurance_net is None else ""
+
+
+def _hands(words: Language, view: View) -> list[Hand]:
+    return [_hand(words, view, index) for index in range(len(view.hands))]
+
+
 def _hand(words: Language, view: View, index: int) -> Hand:
     hand = view.hands[index]
     settled = index < len(view.results)
@@ -222,22 +206,3 @@ def _hand(words: Language, view: View, index: int) -> Hand:
         net=words.money(view.results[index][1], signed=True) if settled else "",
         tone=tone(view.results[index][1] if settled else -hand.is_bust),
     )
-
-
-def _opening(words: Language, update: Update) -> Step | None:
-    """The table before a game's first bet has left the balance."""
-    if not update.steps or update.moved:
-        return None
-    view = update.steps[0].view
-    if view.round_number > 1 or not view.rules.fixed_bet:
-        return None
-    balance = view.rules.starting_balance
-    line = words.say("welcome.opening", balance=balance, bet=view.rules.min_bet)
-    before = view._replace(balance=balance, hands=(replace(view.hand, stake=ZERO),))
-    return Step("GameBegan", None, 0, line, line, line, frame(words, before))
-
-
-def _betting(view: View) -> Betting | None:
-    if view.rules.fixed_bet:
-        return None
-    return Betting(to_cents(usual_bet(view)), to_cents(largest_bet(view.rules, view.balance)))

@@ -1,13 +1,18 @@
 """The history: its list, totals and plot, a round's replay, the export, and erasing it."""
 
+from itertools import zip_longest
+
 from zilla.api import frames, hints
+from zilla.api.company import Painter
 from zilla.api.routes import Answer, Call, Number, Request, TableKey, route
 from zilla.api.tables import Notice
 from zilla.core.moves import Action
+from zilla.core.records import Decision, Step
 from zilla.language import coaching, looking_back
 from zilla.language.catalogue import Language
 from zilla.service.export import Export, Format, Separator
 from zilla.service.history import Entry, History, Totals
+from zilla.service.updates import Cast
 
 _ROWS_PER_PAGE = 50
 
@@ -86,6 +91,7 @@ class ExportPiece(Answer):
 class Stage(Answer):
     steps: list[frames.Step]
     moves: list[frames.Move]
+    decision: int | None  # the round's number for the decision that it ends on
 
 
 class Replay(Answer):
@@ -139,8 +145,8 @@ def replay(call: Call, request: OfRound) -> Replay:
         title=words.say("history.replay_title", table=table, game=past.game, round=past.round),
         print=frames.felt_print(words, past.rules),
         stages=[
-            Stage([frames.step(words, step) for step in steps], frames.moves(words, steps[-1].view))
-            for steps in played.stages
+            _stage(words, played.cast, steps, decision)
+            for steps, decision in zip_longest(played.stages, played.decisions)
         ],
     )
 
@@ -161,6 +167,15 @@ def decision(call: Call, request: OfDecision) -> hints.Feedback:
 def export_of(call: Call, request: ExportRequest) -> Export:
     history = History(call.casino, request.table)
     return Export(history, request.format, call.words.decimal_mark, request.separator)
+
+
+def _stage(words: Language, cast: Cast | None, steps: list[Step], asked: Decision | None) -> Stage:
+    view = asked.view if asked else steps[-1].view
+    if cast:
+        drawn = Painter(words, cast).steps(steps, view)
+    else:
+        drawn = [frames.step(words, step) for step in steps]
+    return Stage(drawn, frames.moves(words, view), asked.number if asked else None)
 
 
 def _row(words: Language, entry: Entry) -> Row:

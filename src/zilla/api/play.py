@@ -1,8 +1,8 @@
 """Playing at a table."""
 
-from zilla.api import frames, hints
-from zilla.api.frames import TableState
+from zilla.api import hints
 from zilla.api.routes import Answer, AtTable, Call, Number, Request, route
+from zilla.api.table_states import TableState, table_state
 from zilla.core.money import from_cents, to_cents, to_money
 from zilla.core.moves import Action
 from zilla.language import coaching, rules_text
@@ -31,6 +31,10 @@ class Advice(Answer):
     hint: hints.Hint | None
 
 
+class News(Answer):
+    state: TableState | None
+
+
 class TypedAmount(Request):
     text: str  # empty is nothing
     add_cents: Number = 0
@@ -52,24 +56,39 @@ class Help(Answer):
 
 @route("sit")
 def sit(call: Call, request: AtTable) -> TableState:
-    update = call.casino.game_at(request.table).sit_down()
-    call.host.table = update.table.id
-    call.casino.remember_table(update.table.id)
-    return frames.table_state(call, update)
+    update = call.casino.game_at(request.table).sit_down(call.player)
+    if not call.guest:
+        call.host.table = update.table.id
+        call.casino.remember_table(update.table.id)
+    return table_state(call, update)
 
 
 @route("move")
 def move(call: Call, request: MoveRequest) -> TableState:
-    update = call.casino.game_at(request.table).perform(request.action, request.revision)
-    return frames.table_state(call, update)
+    update = call.casino.game_at(request.table).perform(
+        request.action, request.revision, by=call.player
+    )
+    return table_state(call, update)
 
 
 @route("command")
 def command(call: Call, request: CommandRequest) -> TableState:
     dealing = request.command is Command.NEXT and request.bet is not None
     bet = to_money(request.bet, call.words.code) if dealing else None
-    update = call.casino.game_at(request.table).perform(request.command, request.revision, bet)
-    return frames.table_state(call, update)
+    update = call.casino.game_at(request.table).perform(
+        request.command, request.revision, bet, call.player
+    )
+    return table_state(call, update)
+
+
+@route("watch")
+def watch(call: Call, request: AtRevision) -> News:
+    """What has happened since that revision. The server holds the request until something has."""
+    game = call.casino.game_at(request.table)
+    if game.revision() == request.revision:
+        return News(None)
+    update = game.look(call.player, since=request.revision)
+    return News(table_state(call, update) if update else None)
 
 
 @route("amount")
@@ -84,7 +103,9 @@ def amount(call: Call, request: TypedAmount) -> Amount:
 def advice(call: Call, request: AdviceRequest) -> Advice:
     from zilla.service.advice import advise
 
-    given = advise(call.casino.game_at(request.table), request.revision, with_hint=request.hint)
+    given = advise(
+        call.casino.game_at(request.table), request.revision, with_hint=request.hint, by=call.player
+    )
     return Advice(
         mistake=coaching.mistake(call.words, given.mistake) if given.mistake else "",
         hint=hints.hint(call.words, given.hint) if given.hint else None,

@@ -6,6 +6,7 @@ from zilla.api.routes import Answer, AtTable, Call, Request, route
 from zilla.core.errors import ZillaError
 from zilla.language import notices
 from zilla.service import settings
+from zilla.service.boxes import name_of
 from zilla.service.casino import StorageError
 from zilla.service.leaving import parting_review
 from zilla.service.tables import BUILT_IN
@@ -20,6 +21,8 @@ class Start(Answer):
     paces: dict[str, float]
     table: str
     notice: str
+    guest: bool  # a guest's page has only the table, and keeps its settings itself
+    guest_name: str  # if they have been here before
 
 
 class SettingsChange(Request):
@@ -33,19 +36,22 @@ class Farewell(Answer):
 
 @route("start")
 def start(call: Call, request: Request) -> Start:
-    host, table = call.host, BUILT_IN[0]
+    host, guest, table = call.host, call.guest, BUILT_IN[0]
     with suppress(StorageError):  # sitting down will say so
-        table = call.casino.tables.get(host.table) or table
-    problem = host.file_problem
+        table = call.casino.tables.get(guest.table if guest else host.table) or table
+    problem = None if guest else host.file_problem
+    chosen = call.casino.settings() | ({"language": host.language} if host.language else {})
     return Start(
         language=call.words.code,
         currency=call.words.currency,
         texts=call.words.texts,
-        settings=call.casino.settings() | ({"language": host.language} if host.language else {}),
+        settings=settings.DEFAULTS | {"currency": chosen["currency"]} if guest else chosen,
         choices=settings.CHOICES,
         paces=settings.PACE_FACTORS,
         table=table.name,
         notice=call.words.say("notice.file", cause=problem) if problem else "",
+        guest=bool(guest),
+        guest_name=name_of(call.casino, call.player) if guest else "",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple, get_type_hints
+from typing import Annotated, Any, NamedTuple, Protocol, get_type_hints
 
 import msgspec
 
@@ -10,6 +10,7 @@ from zilla.core.errors import ZillaError
 from zilla.language.catalogue import Language
 from zilla.service.backups import LARGEST_MB
 from zilla.service.casino import OWNER, Casino, StorageError
+from zilla.service.invitations import Invitation
 from zilla.service.simulations import Simulations
 from zilla.service.tables import DEFAULT_TABLE
 
@@ -29,10 +30,25 @@ class Answer(msgspec.Struct, rename="camel"):
     """The base of every answer, and the answer of routes that have nothing to say."""
 
 
+class Guest(NamedTuple):
+    token: str  # their browser's own secret
+    table: int  # the one that they are invited to
+
+
 class Caller(NamedTuple):
     language: str | None = None  # the page's, once it knows it
     browser_languages: str = ""  # as in Accept-Language
-    player: int = OWNER
+    guest: Guest | None = None  # None is the owner
+
+
+class Sharing(Protocol):
+    """What a host must be able to do to have guests."""
+
+    invitation: Invitation | None
+
+    def invite(self, table: int) -> None: ...
+    def stop(self) -> None: ...
+    def qr_code(self) -> list[str]: ...
 
 
 @dataclass
@@ -47,6 +63,7 @@ class Host:
     largest_backup_mb: int = LARGEST_MB
     simulations: Simulations = field(default_factory=Simulations)
     stop: Callable[[], None] = field(default=lambda: None)
+    sharing: Sharing | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +71,7 @@ class Call:
     host: Host
     words: Language
     player: int = OWNER
+    guest: Guest | None = None
 
     @property
     def casino(self) -> Casino:

@@ -1,5 +1,6 @@
 """What a round at a table costs on average, and how widely its result scatters."""
 
+from functools import lru_cache
 from statistics import pvariance
 
 from zilla.core.game import Game
@@ -11,6 +12,7 @@ from zilla.odds.solution import solve
 _ROUNDS = 10_000
 
 
+@lru_cache(maxsize=64)
 def edge_and_variance(rules: Rules) -> tuple[float, float]:
     """Per unit of the opening bet, under basic strategy. The edge is exact, the variance played."""
     solution = solve(rules)

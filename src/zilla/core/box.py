@@ -13,9 +13,10 @@ BOXES = range(1, 8)  # from the dealer's left
 class Box:
     """All money moves between a player's chips and a box here."""
 
-    def __init__(self, number: int, player: Player, bet: Decimal) -> None:
+    def __init__(self, number: int, player: Player, player_number: int, bet: Decimal) -> None:
         self.number = number
         self.player = player
+        self.player_number = player_number  # the key in `Table.players`; 0 for an onlooker
         self.bet = bet
         self.balance_before = player.chips
         self.hands = [Hand()]

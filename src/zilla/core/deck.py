@@ -33,7 +33,9 @@ class _SystemRandom(random.SystemRandom):
 class Deck:
     """Cards in dealing order: `cards[0]` is the next one."""
 
-    def __init__(self, decks: int = 1, seed: int | None = None) -> None:
+    def __init__(
+        self, decks: int = 1, seed: int | None = None, *, cards: Iterable[Card] | None = None
+    ) -> None:
         if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
             raise IllegalError(
                 "deck_count",
@@ -43,8 +45,7 @@ class Deck:
             )
         self.decks = decks
         self._random = _SystemRandom() if seed is None else random.Random(seed)
-        self.cards: list[Card] = []
-        self.gather()
+        self.load(ONE_DECK * decks if cards is None else cards)
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -63,7 +64,9 @@ class Deck:
         if not self.cards:
             raise EmptyDeckError("empty_deck", "There is no card left in the deck.")
         card = self.cards.pop(0)
-        self._tally(card, -1)
+        self._counts[card.value - VALUES.start] -= 1
+        if card.value == SEVEN:
+            self._red_sevens -= card.is_red
         return card
 
     def composition(self) -> Composition:
@@ -73,10 +76,10 @@ class Deck:
 
     def load(self, cards: Iterable[Card]) -> None:
         """Hold exactly these cards, in this order."""
-        self.cards = list(cards)
-        self._counts, self._red_sevens = [0] * len(VALUES), 0
-        for card in self.cards:
-            self._tally(card, +1)
+        self.cards: list[Card] = list(cards)
+        values = Counter([card.value for card in self.cards])
+        self._counts = [values[value] for value in VALUES]
+        self._red_sevens = sum([card.is_red for card in self.cards if card.value == SEVEN])
 
     def gather(self, on_table: Iterable[Card] = ()) -> None:
         """Take every card back, in order, except those that are still on the table."""
@@ -97,11 +100,6 @@ class Deck:
         rest = _without(self.cards, top)
         self._random.shuffle(rest)
         self.cards = [*top, *rest]
-
-    def _tally(self, card: Card, change: int) -> None:
-        self._counts[card.value - VALUES.start] += change
-        if card.value == SEVEN and card.is_red:
-            self._red_sevens += change
 
 
 def _without(cards: Iterable[Card], removed: Iterable[Card]) -> list[Card]:

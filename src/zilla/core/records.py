@@ -35,6 +35,7 @@ class RoundRecord:
     bets: tuple[Bet, ...]
     cards: tuple[Card, ...]  # in dealing order, the hole card too
     moves: Moves  # of all boxes, in the order in which they were made
+    forced: tuple[int, ...] = ()  # the numbers of moves that were made for an absent player
 
     def boxes_of(self, player: int) -> list[int]:
         return [bet.box for bet in self.bets if bet.player == player]
@@ -93,11 +94,9 @@ def record_of(table: Table) -> RoundRecord | None:
     played = table.round
     if played is None:
         return None
-    numbers = {player: number for number, player in table.players.items()}
-    bets = (
-        Bet(box.number, numbers[box.player], box.bet, box.balance_before) for box in played.boxes
-    )
-    return RoundRecord(played.shoe_before, tuple(bets), tuple(played.cards), tuple(played.moves))
+    bets = (Bet(box.number, box.player_number, box.bet, box.balance_before) for box in played.boxes)
+    moves = (move for _, move in played.moves)
+    return RoundRecord(played.shoe_before, tuple(bets), tuple(played.cards), tuple(moves))
 
 
 def restore(saved: Snapshot) -> Table:
@@ -153,7 +152,7 @@ def decisions(rules: Rules, record: RoundRecord, player: int) -> Iterator[Decisi
     table, boxes = _with_bets_placed(rules, record), record.boxes_of(player)
     table.deal()
     for number, move in enumerate(record.moves):
-        if table.to_act in boxes:
+        if table.to_act in boxes and number not in record.forced:
             yield Decision(number, table.view(), move)
         table.act(move)
 
@@ -171,7 +170,6 @@ class _RecordedDeck(Deck):
     """Deals the recorded cards, even across a dry shoe, and is an ordinary shoe after them."""
 
     def __init__(self, decks: int, record: RoundRecord) -> None:
-        super().__init__(decks)
         size = sum(record.shoe.counts)
         first, self._after_refill = record.cards[:size], record.cards[size:]
         undealt = dict(zip(VALUES, record.shoe.counts, strict=True))
@@ -183,8 +181,10 @@ class _RecordedDeck(Deck):
         red_dealt = sum(card.value == SEVEN and card.is_red for card in first)
         red = min(max(record.shoe.red_sevens - red_dealt, 0), undealt[SEVEN])
         undealt[SEVEN] -= red
-        rest = (card for value, count in undealt.items() for card in [_BLACK_CARDS[value]] * count)
-        self.load([*first, *[_RED_SEVEN] * red, *rest])
+        cards = [*first, *[_RED_SEVEN] * red]
+        for value, count in undealt.items():
+            cards += [_BLACK_CARDS[value]] * count
+        super().__init__(decks, cards=cards)
 
     def shuffle(self) -> None:
         self.stack(self._after_refill)

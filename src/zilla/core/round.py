@@ -41,7 +41,7 @@ class Round:
         # With the bets, these are enough to play the round again.
         self.shoe_before = deck.composition()
         self.cards: list[Card] = []
-        self.moves: list[Action] = []
+        self.moves: list[tuple[int, Action]] = []  # with the box that made it
 
     @property
     def box(self) -> Box:
@@ -66,8 +66,8 @@ class Round:
 
     def play(self, action: Action) -> None:
         self.legal = self.unaffordable = ()
-        self.moves.append(action)
         box = self.box
+        self.moves.append((box.number, action))
         match action:
             case Action.INSURE:
                 box.insure()

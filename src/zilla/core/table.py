@@ -73,9 +73,9 @@ class Table:
         bet = checked_bet(self.rules, player.chips - elsewhere, amount)
         if self.round:
             self._clear()
-        if player not in self.players.values():
-            self.players[max(self.players, default=0) + 1] = player
-        self.boxes[box] = Box(box, player, bet)
+        number = self._number_of(player) or max([0, *self.players]) + 1
+        self.players[number] = player
+        self.boxes[box] = Box(box, player, number, bet)
 
     def deal(self) -> list[Event]:
         """Take the bets and deal a round."""
@@ -147,13 +147,13 @@ class Table:
     def view(self, box: int | None = None) -> View:
         """The table as that box's player sees it. By default the box to act, or else the first."""
         number = (self.to_act or min(self.boxes, default=1)) if box is None else checked_box(box)
-        return self._view(self.boxes.get(number) or Box(number, Player(chips=0), ZERO))
+        return self._view(self.boxes.get(number) or Box(number, Player(chips=0), 0, ZERO))
 
     def view_of(self, player: Player) -> View:
         """From the player's box that is in play or was played last. An empty box if none."""
         own = self._boxes_of(player)
         if not own:
-            return self._view(Box(BOXES.start, player, ZERO))
+            return self._view(Box(BOXES.start, player, self._number_of(player), ZERO))
         begun = [box for box in own if box.number <= (self.to_act or BOXES.stop)]
         return self._view(begun[-1] if begun else own[0])
 
@@ -190,10 +190,14 @@ class Table:
             game_number=self.game_number,
             round_number=self.round_number,
             box=box.number,
+            player=box.player_number,
             other_boxes=tuple([OtherBox(other.number, _frozen_hands(other)) for other in others]),
             unseen_red_sevens=unseen.red_sevens,
             void=bool(round_ and round_.void),
         )
+
+    def _number_of(self, player: Player) -> int:
+        return next((number for number, known in self.players.items() if known is player), 0)
 
     def _boxes_of(self, player: Player) -> list[Box]:
         return [box for box in self.boxes.values() if box.player is player]

@@ -120,6 +120,7 @@ class View(NamedTuple):
     game_number: int
     round_number: int
     box: int
+    player: int  # the key in `Table.players`
     other_boxes: tuple[OtherBox, ...]
     unseen_red_sevens: int
     void: bool  # the round ran out of cards, and all stakes went back

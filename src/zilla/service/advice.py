@@ -17,21 +17,21 @@ class Advice:
     hint: Hint | None = None
 
 
-def advise(game: LiveGame, revision: int, *, with_hint: bool) -> Advice:
+def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -> Advice:
     """Advice for that revision of the game. It is empty if the game has moved on."""
-    position = game.round_at(revision)
+    position = game.round_at(revision, by)
     if position is None:
         return Advice(revision)
-    view, record = position
-    verdicts = [judge(d.view, d.move) for d in records.decisions(view.rules, record, OWNER)]
+    view, record = position[0].view, position[1]
+    verdicts = [judge(d.view, d.move) for d in records.decisions(view.rules, record, view.player)]
     mistake = next((verdict for verdict in reversed(verdicts) if verdict.cost), None)
     hint = hint_for(view) if with_hint and view.legal_actions else None
-    return Advice(revision, mistake, hint if hint and count_as_hinted(game, revision) else None)
+    return Advice(revision, mistake, hint if hint and count_as_hinted(game, revision, by) else None)
 
 
-def count_as_hinted(game: LiveGame, revision: int) -> bool:
+def count_as_hinted(game: LiveGame, revision: int, by: int = OWNER) -> bool:
     """False if the hand has moved on. A full disk is no reason to hold a hint back."""
     try:
-        return game.note_hint(revision)
+        return game.note_hint(revision, by)
     except StorageError:
-        return game.round_at(revision) is not None
+        return game.round_at(revision, by) is not None

@@ -14,7 +14,7 @@ from zilla.service import settings
 from zilla.service.games import LiveGame
 from zilla.service.practice import Practice
 from zilla.service.tables import BUILT_IN, NamedTable, TableKey, Tables
-from zilla.store import games, tables
+from zilla.store import games, players, tables
 from zilla.store import settings as stored_settings
 from zilla.store.database import Database
 from zilla.store.failures import StorageError
@@ -144,13 +144,15 @@ class Casino:
         with self.database.thread_lock():
             with suppress(StorageError):
                 _copy_preferences(self.database, memory)
+                players.copy(self.database, memory)
             for id_, game in self._games.items():
                 with suppress(ZillaError):
                     game.look()
                 if game.saved and game.table:
                     if not Tables(memory).get(id_):
                         tables.save(memory, replace(game.table, source=None))
-                    games.save(memory, id_, game.saved)
+                    with suppress(StorageError):  # if its players could not be read
+                        games.save(memory, id_, game.saved)
             self.use(memory)
             self.unsaved_because = problem
 

@@ -1,149 +1,183 @@
 """The game at one table: a command in, the saved result out."""
 
-from collections.abc import Iterator
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from decimal import Decimal
-from enum import StrEnum
+from dataclasses import replace
 
 from zilla.core import records
-from zilla.core.events import MoveMade
+from zilla.core.errors import IllegalError
+from zilla.core.events import RoundEnded
 from zilla.core.money import Amount
 from zilla.core.moves import Action
-from zilla.core.players import Player
 from zilla.core.records import RoundRecord, Step
 from zilla.core.rules import Rules
 from zilla.core.table import Table
-from zilla.core.view import View
+from zilla.service import evenings
 from zilla.service.practice import Practice
 from zilla.service.tables import NamedTable, Tables
-from zilla.store import games, history
+from zilla.service.turns import Turns
+from zilla.service.updates import (
+    Command,
+    Update,
+    overdue_guests,
+    patience_left,
+    players_on_show,
+    update_for,
+)
+from zilla.store import games, history, players, seating
 from zilla.store.database import Database
 from zilla.store.games import SavedGame
 from zilla.store.schema import OWNER
+from zilla.store.seating import Seating
 
+__all__ = ["Command", "LiveGame", "Update"]
 
-class Command(StrEnum):
-    """What a player can do between rounds."""
-
-    NEXT = "next"
-    DEPOSIT = "deposit"
-    RESTART = "restart"
-
-
-@dataclass(frozen=True, slots=True)
-class Update:
-    """The table as it is now, and the steps that led there. Safe to show in full."""
-
-    table: NamedTable
-    revision: int
-    view: View
-    steps: tuple[Step, ...] = ()
-    stale: bool = False  # the command was meant for an earlier revision, and was not carried out
-
-    @property
-    def new_rules(self) -> bool:
-        """Whether the table's rules have changed since this game began."""
-        return self.table.rules != self.view.rules
-
-    @property
-    def moved(self) -> bool:
-        """Whether it answers a move, on which the coach may have something to say."""
-        return bool(self.steps) and isinstance(self.steps[0].event, MoveMade)
-
-    @property
-    def commands(self) -> tuple[Command, ...]:
-        """Those that apply now."""
-        view = self.view
-        if view.in_round:
-            return ()
-        if not view.is_broke:
-            return Command.NEXT, Command.RESTART
-        return (Command.DEPOSIT, Command.RESTART) if view.rules.deposit else (Command.RESTART,)
-
-
-def usual_bet(view: View) -> Decimal:
-    """What is staked if no bet is named: the last one if it can be paid, else the smallest."""
-    return view.bet if 0 < view.bet <= view.balance else view.rules.min_bet
+_REVISIONS_KEPT = 32  # a screen that is further behind gets the table without the steps
 
 
 class LiveGame:
-    """The database is the truth. The table in memory is only a cache of its latest revision."""
+    """The database is the truth. The table in memory is only a cache of its latest revision.
+
+    `by` is the player whose screen asks: the owner, who also acts for friends, or a guest.
+    """
 
     def __init__(self, database: Database, table_id: int, practice: Practice) -> None:
         self._database = database
         self._id = table_id
         self._practice = practice
         self._cached: Table | None = None
+        self._recent: deque[tuple[int, Sequence[Step]]] = deque(maxlen=_REVISIONS_KEPT)
         # As last read or written, so that play can go on when the file fails.
         self.table: NamedTable | None = None
         self.saved: SavedGame | None = None
 
-    def sit_down(self) -> Update:
+    def sit_down(self, by: int = OWNER) -> Update:
         """Resume the saved game, or begin the first. One that is still unplayed takes new rules."""
-        if resumed := self._resumed():
+        if resumed := self._resumed(by):
             return resumed
-        with self._changing():
-            if begun_meanwhile := self._resumed():
+        with self.changing():
+            if begun_meanwhile := self._resumed(by):
                 return begun_meanwhile
-            rules, unplayed = self._named().rules, self.look()
-            table = self._new_table(rules, unplayed.view.game_number if unplayed else 1)
-            history.change_restart(self._database, self._id, table.game_number, rules)
-            revision = unplayed.revision + 1 if unplayed else games.fresh_revision()
-            return self._save(table, revision, _opening_deal(table))
+            rules, unplayed = self._named().rules, self._current()
+            number = unplayed[0].table.game_number if unplayed else 1
+            seated = unplayed[0].seating if unplayed else Seating()
+            turns = _opened(Turns(self._new_table(rules, number), seated))
+            history.change_restart(self._database, self._id, number, rules)
+            revision = unplayed[1] + 1 if unplayed else games.fresh_revision()
+            seated.cards_moved_at = revision
+            return self._save(turns, revision, by)
 
-    def look(self) -> Update | None:
-        """The saved game, if there is one. Nothing is dealt or written."""
+    def look(self, by: int = OWNER, since: int | None = None) -> Update | None:
+        """The saved game, if any, with the steps after revision `since`. Nothing is written."""
         with self._database.thread_lock():
             current = self._current()
-            return self._update(*current) if current else None
+            return self._update(*current, self._steps(since, current[1]), by) if current else None
 
-    def perform(self, command: Command | Action, seen: int, bet: Amount | None = None) -> Update:
-        """Carry out a command, if the revision that the player has `seen` is still the latest."""
-        with self._changing():
+    def revision(self) -> int | None:
+        return games.revision(self._database, self._id)
+
+    def perform(
+        self, command: Command | Action, seen: int, bet: Amount | None = None, by: int = OWNER
+    ) -> Update:
+        """Carry out a command, unless the game has moved on since the revision that was `seen`."""
+        with self.changing():
             current = self._current()
-            if not current or current[1] != seen:
-                return replace(self.sit_down(), stale=True)
-            table, revision = current
-            player, hinted = table.players[OWNER], 0
-            steps: list[Step] = []
-            if command is Command.NEXT:
-                table.bet(player, usual_bet(table.view_of(player)) if bet is None else bet)
-                steps = records.watch(table, table.deal)
-            elif command is Command.DEPOSIT:
-                table.deposit(player)
-                history.add_deposit(self._database, self._id, OWNER, table.view_of(player))
-            elif command is Command.RESTART:
-                table = self._restart(table)
-                steps = _opening_deal(table)
+            if not current or _is_stale(*current, seen, by):
+                return replace(self.look(by, seen) or self.sit_down(by), stale=True)
+            turns, revision = current
+            for seat in turns.seating.on_device_of(by):
+                seat.changed_at = revision + 1
+            if command is Command.RESTART:
+                turns = self._restart(turns, by)
+                turns.seating.cards_moved_at = revision + 1
             else:
-                steps = records.watch(table, lambda: table.act(command))
-                hinted = games.hinted(self._database, self._id)
-            return self._save(table, revision + 1, steps, hinted)
+                self._carry_out(turns, command, bet, by)
+            return self._save(turns, revision + 1, by, since=seen)
 
-    def round_at(self, revision: int) -> tuple[View, RoundRecord] | None:
-        """For the coach: the round on the table, unless the game has moved on."""
+    def rearrange(self, change: Callable[[Turns], None], by: int = OWNER) -> Update:
+        """Change who sits where. That is possible at any time, and counts from the next round."""
+        with self.changing():
+            self.sit_down(by)
+            current = self._current()
+            assert current
+            turns, revision = current
+            turns.seating.cards_moved_at = turns.seating.cards_moved_at or revision
+            change(turns)
+            turns.play_unattended()
+            if any(seat.bets for seat in turns.seating.people):
+                turns.deal_if_ready()
+            return self._save(turns, revision + 1, by)
+
+    def seating(self) -> Seating:
         with self._database.thread_lock():
-            update = self.look()
-            if not (update and self.saved and self.saved.snapshot.round):
+            current = self._current()
+            return current[0].seating if current else Seating()
+
+    def round_at(self, revision: int, by: int = OWNER) -> tuple[Update, RoundRecord] | None:
+        """For the coach: the round on the table, unless it has moved on or hints are off."""
+        with self._database.thread_lock():
+            current = self._current()
+            if not current or _is_stale(*current, revision, by) or not current[0].seating.hints:
                 return None
-            return (update.view, self.saved.snapshot.round) if update.revision == revision else None
+            record = _record(current[0])
+            return (self._update(*current, (), by), record) if record else None
 
-    def note_hint(self, revision: int) -> bool:
-        """Count the open decision as hinted. False if there is none at that revision any more."""
-        view, record = self.round_at(revision) or (None, None)
-        if not (view and record and view.legal_actions):
+    def note_hint(self, revision: int, by: int = OWNER) -> bool:
+        """Count the open decision as hinted. False if this screen has none at that revision."""
+        update, record = self.round_at(revision, by) or (None, None)
+        if not (update and record and update.view.legal_actions):
             return False
-        return games.note_hint(self._database, self._id, revision, len(record.moves))
+        return games.note_hint(self._database, self._id, update.revision, len(record.moves))
 
-    def _resumed(self) -> Update | None:
+    def _carry_out(
+        self, turns: Turns, command: Command | Action, bet: Amount | None, by: int
+    ) -> None:
+        seats = turns.seating.on_device_of(by)
+        match command:
+            case Action():
+                turns.move(seats, command)
+            case Command.NEXT:
+                turns.bet(seats, bet)
+            case Command.SIT_OUT:
+                turns.sit_out(seats)
+            case Command.TAKE_BACK:
+                for seat in seats:
+                    seat.bets = {}
+            case Command.DEPOSIT:
+                _, seat = turns.next_box(seats)
+                turns.table.deposit(player := turns.player(seat))
+                view = turns.table.view_of(player)
+                history.add_deposit(self._database, self._id, seat.player, view)
+            case Command.GO_ON:
+                _require_host(by)
+                if not overdue_guests(turns) or patience_left(turns):
+                    raise IllegalError("still_waiting", "Give the others a moment longer.")
+                turns.pass_over(overdue_guests(turns))
+
+    def _restart(self, turns: Turns, by: int) -> Turns:
+        _require_host(by)
+        table = turns.table
+        table.restart()
+        if (rules := self._named().rules) != table.rules:
+            table = self._new_table(rules, table.game_number)
+        table.players.clear()  # those who have left would get the starting balance anyway
+        turns = Turns(table, turns.seating)
+        turns.seating.evening = None
+        for seat in turns.seating.people:
+            view = table.view_of(turns.player(seat))
+            history.add_restart(self._database, self._id, seat.player, view)
+        return _opened(turns)
+
+    def _resumed(self, by: int) -> Update | None:
         with self._database.thread_lock():
-            update = self.look()
+            update = self.look(by)
             outdated = update and update.new_rules and self.saved and _is_unplayed(self.saved)
             return None if outdated else update
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def changing(self) -> Iterator[None]:
         """A transaction. If the change is not saved, the cached table must not keep it either."""
         with self._database.thread_lock():
             before = self.saved
@@ -152,59 +186,92 @@ class LiveGame:
                     yield
             except BaseException:
                 self.saved = before
-                if self._cached and not (
-                    before and before.snapshot == records.snapshot(self._cached)
+                if not (
+                    self._cached and before and before.snapshot == records.snapshot(self._cached)
                 ):
                     self._cached = None
+                    self._recent.clear()
                 raise
 
-    def _current(self) -> tuple[Table, int] | None:
-        revision = games.revision(self._database, self._id)
-        if not (self._cached and self.saved and self.saved.revision == revision):
+    def _current(self) -> tuple[Turns, int] | None:
+        if not (self._cached and self.saved and self.saved.revision == self.revision()):
             saved = games.load(self._database, self._id)
             if saved is None:
                 return None
             with self._database.decoding():
                 self._cached, self.saved = records.restore(saved.snapshot), saved
-        return self._cached, self.saved.revision
+        with self._database.decoding():
+            return Turns(self._cached, seating.read(self.saved.seating)), self.saved.revision
 
-    def _save(self, table: Table, revision: int, steps: list[Step], hinted: int = 0) -> Update:
-        saved = SavedGame(records.snapshot(table), revision)
+    def _save(self, turns: Turns, revision: int, by: int, since: int | None = None) -> Update:
+        table, seated = turns.table, turns.seating
+        round_goes_on = bool(turns.steps) and not _begins_a_round(turns.steps[0])
+        hinted = games.hinted(self._database, self._id) if round_goes_on or not turns.steps else 0
+        if turns.steps:
+            seated.cards_moved_at = revision
+        if seated.has_guests and (turns.steps or (by == OWNER and not table.to_act)):
+            seated.waiting_since = time.time()
+        seated.hints = seated.hints or len(seated.people) < 2
+        evenings.keep_up(self._database, seated)
+        saved = SavedGame(records.snapshot(table), revision, seating.write(seated))
         games.save(self._database, self._id, saved, hinted)
-        record = saved.snapshot.round
-        if steps and record and not table.to_act:
-            boxes = [table.view(box) for box in record.boxes_of(OWNER)]
-            history.add_round(self._database, self._id, OWNER, boxes, record.moves, record, hinted)
+        if turns.steps and isinstance(turns.steps[-1].event, RoundEnded):
+            self._add_to_history(turns, hinted)
         self._cached, self.saved = table, saved
-        return self._update(table, revision, steps)
+        while self._recent and self._recent[-1][0] >= revision:  # one that failed to be saved
+            self._recent.pop()
+        self._recent.append((revision, turns.steps))
+        return self._update(turns, revision, self._steps(since, revision) or turns.steps, by)
 
-    def _update(self, table: Table, revision: int, steps: list[Step] | None = None) -> Update:
-        view = table.view_of(table.players[OWNER])
-        return Update(self._named(), revision, view, tuple(steps or ()))
+    def _add_to_history(self, turns: Turns, hinted: int) -> None:
+        record = _record(turns)
+        assert record
+        assert turns.table.round
+        played = turns.table.round.moves
+        for player in dict.fromkeys(bet.player for bet in record.bets if bet.player > 0):
+            boxes = [turns.table.view(box) for box in record.boxes_of(player)]
+            moves = tuple(move for box, move in played if box in record.boxes_of(player))
+            history.add_round(self._database, self._id, player, boxes, moves, record, hinted)
+
+    def _steps(self, since: int | None, revision: int) -> list[Step]:
+        """All of them or none: a gap would show cards that come from nowhere."""
+        later = [
+            steps for each, steps in self._recent if since is not None and since < each <= revision
+        ]
+        whole = since is not None and len(later) == revision - since
+        return [step for steps in later for step in steps] if whole else []
+
+    def _update(self, turns: Turns, revision: int, steps: Sequence[Step], by: int) -> Update:
+        on_show = players_on_show(turns, steps) | {by}
+        names = players.names(self._database, on_show) if on_show != {OWNER} else {}
+        return update_for(by, self._named(), revision, turns, steps, names)
 
     def _named(self) -> NamedTable:
         self.table = Tables(self._database).find(self._id)
         return self.table
 
-    def _restart(self, table: Table) -> Table:
-        table.restart()
-        if (rules := self._named().rules) != table.rules:
-            table = self._new_table(rules, table.game_number)
-        history.add_restart(self._database, self._id, OWNER, table.view_of(table.players[OWNER]))
-        return table
-
     def _new_table(self, rules: Rules, game_number: int) -> Table:
         table = self._practice.new_table(rules)
         table.game_number = game_number
-        table.players[OWNER] = Player(chips=rules.starting_balance)
         return table
 
 
-def _opening_deal(table: Table) -> list[Step]:
-    if not table.rules.fixed_bet:
-        return []
-    table.bet(table.players[OWNER])
-    return records.watch(table, table.deal)
+def _opened(turns: Turns) -> Turns:
+    """A new game. At a fixed bet, the owner's first bet is placed unasked."""
+    for seat in turns.seating.seats:
+        seat.bets, seat.last_bets = {}, {}
+    if turns.table.rules.fixed_bet:
+        turns.bet(turns.seating.on_device_of(OWNER), None)
+    return turns
+
+
+def _is_stale(turns: Turns, revision: int, seen: int, by: int) -> bool:
+    """With guests, what others did meanwhile matters only if it moved cards."""
+    seated = turns.seating
+    if not seated.has_guests:
+        return seen != revision
+    own = max((seat.changed_at for seat in seated.on_device_of(by)), default=0)
+    return not max(seated.cards_moved_at, own) <= seen <= revision
 
 
 def _is_unplayed(saved: SavedGame) -> bool:
@@ -214,3 +281,21 @@ def _is_unplayed(saved: SavedGame) -> bool:
         return game.round_number == 0
     dealt_unasked = game.rules.fixed_bet and game.round_number == 1 and not game.round.moves
     return dealt_unasked and bool(records.played_again(game.rules, game.round).to_act)
+
+
+def _begins_a_round(step: Step) -> bool:
+    return not step.view.dealer_cards
+
+
+def _record(turns: Turns) -> RoundRecord | None:
+    record = records.record_of(turns.table)
+    return replace(record, forced=tuple(turns.seating.forced)) if record else None
+
+
+def _require_host(by: int) -> None:
+    if by != OWNER:
+        raise host_only()
+
+
+def host_only() -> IllegalError:
+    return IllegalError("host_only", "Only the host can do that.")

@@ -7,12 +7,13 @@ from itertools import accumulate
 from zilla.core import records
 from zilla.core.errors import IllegalError
 from zilla.core.moves import Action
-from zilla.core.records import Step
+from zilla.core.records import Decision, Step
 from zilla.core.view import View
 from zilla.service.casino import Casino
 from zilla.service.plots import thinned
 from zilla.service.tables import TableKey
-from zilla.store import history
+from zilla.service.updates import Cast
+from zilla.store import history, players
 from zilla.store.database import UNREADABLE
 from zilla.store.history import Entry, Kind, Page, PastRound, Scope, Totals
 
@@ -25,13 +26,16 @@ _MOST_GAME_MARKS = 50
 @dataclass(frozen=True, slots=True)
 class Replay:
     round: PastRound
-    stages: list[list[Step]]  # the deal, then each move
+    stages: list[list[Step]]  # each but the last ends on one of the player's own decisions
+    decisions: list[Decision]
+    cast: Cast | None  # None for a round of one box
 
     def decision(self, number: int) -> tuple[View, Action]:
-        """What the player saw before that move, and the move."""
-        if not 0 <= number < len(self.round.record.moves):
-            raise IllegalError("no_such_decision", "This round has no such decision.")
-        return self.stages[number][-1].view, self.round.record.moves[number]
+        """What the player saw before the round's move of that number, and the move."""
+        for decision in self.decisions:
+            if decision.number == number:
+                return decision.view, decision.move
+        raise IllegalError("no_such_decision", "This round has no such decision.")
 
 
 class History:
@@ -88,4 +92,13 @@ class History:
             raise IllegalError(
                 "round_unreadable", "Entry {entry} of the history is damaged.", entry=str(entry)
             ) from None
-        return Replay(past, records.replay(past.rules, past.record))
+        decisions = list(records.decisions(past.rules, past.record, past.player))
+        stages: list[list[Step]] = [[]]
+        for number, steps in enumerate(records.replay(past.rules, past.record)):
+            stages[-1] += steps
+            stages += [[] for decision in decisions if decision.number == number]
+        cast = None
+        if len(past.record.bets) > 1:
+            names = players.names(self._database, (bet.player for bet in past.record.bets))
+            cast = Cast(names, {}, [past.player])
+        return Replay(past, stages, decisions, cast)

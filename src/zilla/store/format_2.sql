@@ -25,7 +25,8 @@ CREATE TABLE tables (
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     kind TEXT NOT NULL,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    token TEXT UNIQUE
 );
 CREATE TABLE games (
     table_id INTEGER PRIMARY KEY REFERENCES tables,
@@ -35,7 +36,8 @@ CREATE TABLE games (
     round INTEGER NOT NULL,
     shoe TEXT NOT NULL,
     record TEXT,
-    hinted INTEGER NOT NULL
+    hinted INTEGER NOT NULL,
+    seating TEXT NOT NULL DEFAULT '{}'
 );
 CREATE TABLE accounts (
     table_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -102,6 +104,9 @@ CREATE TABLE drill_progress (
 );
 
 INSERT INTO players (id, kind, name) VALUES (1, 'owner', '');
+-- Each box has a computer player, whose id is the box's number with a minus.
+INSERT INTO players (id, kind, name)
+    SELECT -column1, 'computer', '' FROM (VALUES (1), (2), (3), (4), (5), (6), (7));
 INSERT INTO tables (name) VALUES ('zilla'), ('classic'), ('vegas'), ('downtown'), ('european');
 INSERT INTO tables (name, rule_set, source) SELECT name, rule_set, source FROM own_tables;
 INSERT INTO tables (name, rule_set, removed)

@@ -68,6 +68,7 @@ def write_record(record: RoundRecord) -> str:
             "cards": card_codes(record.cards),
             "moves": record.moves,
         }
+        | ({"forced": record.forced} if record.forced else {})
     )
 
 
@@ -82,6 +83,7 @@ def read_record(text: str) -> RoundRecord:
         tuple(Bet(box, player, from_cents(bet), from_cents(had)) for box, player, bet, had in bets),
         tuple(parse_cards(stored["cards"])),
         tuple(map(Action, stored["moves"])),
+        tuple(map(int, stored.get("forced", ()))),
     )
 
 

@@ -16,19 +16,20 @@ MOST_HINT_BITS = 63
 class SavedGame:
     snapshot: Snapshot
     revision: int
+    seating: str  # as `zilla.store.seating` writes it
 
 
 def load(database: Database, table: int) -> SavedGame | None:
     # One statement, so that another program's move cannot fall between the game and its accounts.
     rows = database.rows(
-        "SELECT rules, game, round, shoe, record, revision, player, balance, deposited"
+        "SELECT rules, game, round, shoe, record, revision, seating, player, balance, deposited"
         " FROM games JOIN rule_sets ON id = rule_set LEFT JOIN accounts USING (table_id)"
         " WHERE table_id = ? ORDER BY player",
         [table],
     )
     if not rows:
         return None
-    rules, game, round_, shoe, record, revision = rows[0][:6]
+    rules, game, round_, shoe, record, revision, seating = rows[0][:7]
     with database.decoding():
         accounts = tuple(
             Account(int(player), from_cents(int(balance)), from_cents(int(deposited)))
@@ -42,7 +43,7 @@ def load(database: Database, table: int) -> SavedGame | None:
             tuple(parse_cards(shoe)),
             formats.read_record(record) if record else None,
         )
-        return SavedGame(snapshot, int(revision))
+        return SavedGame(snapshot, int(revision), seating)
 
 
 def save(database: Database, table: int, saved: SavedGame, hinted: int = 0) -> None:
@@ -59,6 +60,7 @@ def save(database: Database, table: int, saved: SavedGame, hinted: int = 0) -> N
             shoe=card_codes(game.shoe),
             record=formats.write_record(game.round) if game.round else None,
             hinted=hinted,
+            seating=saved.seating,
         )
         for player, balance, deposited in game.accounts:
             money = {"balance": to_cents(balance), "deposited": to_cents(deposited)}

@@ -10,12 +10,12 @@ from rich.text import Text
 
 from zilla.core import events
 from zilla.core.records import Step
-from zilla.core.view import View
-from zilla.language import coaching, narration, rules_text
+from zilla.language import coaching, rules_text
 from zilla.service.games import Command
 from zilla.service.settings import PACE_FACTORS
 from zilla.terminal import cards, hint_picture, keyboard, table_picture
 from zilla.terminal.asking import key_label
+from zilla.terminal.moments import Moment
 from zilla.terminal.screen import Screen
 from zilla.terminal.sitting import GAME_COMMANDS, Sitting
 
@@ -44,7 +44,7 @@ class KeyTable:
         try:
             self._present()
             while True:
-                self._draw(self._sitting.update.view, self._footer())
+                self._draw(self._now(), self._footer())
                 if not self._obey(self._next_key()):
                     return
         finally:
@@ -75,6 +75,8 @@ class KeyTable:
             self._ask_coach(with_hint=True)
         elif command == "help":
             self._screen.page_through([*sitting.help(), self._out.say("terminal.keys")], self._keys)
+        elif command == "scores":
+            self._screen.page_through(sitting.scores(), self._keys)
         elif command == "unsaved":
             sitting.play_on_unsaved()
         elif command in _SETTINGS:
@@ -111,7 +113,7 @@ class KeyTable:
             bet, self._bet = self._bet or None, ""
         elif command == Command.RESTART and not view.is_broke:
             question = self._out.say("terminal.restart", "bold", key=self._key_of("yes"))
-            self._draw(view, [question])
+            self._draw(self._now(), [question])
             if self._keys.wait().upper() != self._key_of("yes"):
                 return
         if sitting.perform(command, bet):
@@ -120,20 +122,21 @@ class KeyTable:
     def _present(self) -> None:
         """Deal the update's cards at a pace one can follow. A key only finishes that."""
         self._asked = self._advice = None
-        words = self._out.words
         lasting: list[str] = []
         pace = PACE_FACTORS[self._sitting.settings["pace"]]
         steps = self._sitting.update.steps
-        for before, step in zip((None, *steps), steps, strict=False):
-            if before and pace and (pause := _pause(before, step)):
-                self._draw(before.view, [])
+        moments = self._sitting.moments()
+        for before, moment, step in zip((None, *moments), moments, steps, strict=False):
+            if before and before.step and pace and (pause := _pause(before.step, step)):
+                self._draw(before, [])
                 pace = 0 if self._keys.read(pause * pace) else pace
-            self._announcements = [*lasting, narration.announcement(words, step)]
-            lasting.append(narration.lasting_announcement(words, step))
+            passing, staying = moment.announcements()
+            self._announcements = [*lasting, passing]
+            lasting.append(staying)
         self._announcements = lasting
         self._consult_coach()
         if steps:
-            self._draw(self._sitting.update.view, [])
+            self._draw(self._now(), [])
             self._keys.forget()
 
     def _consult_coach(self) -> None:
@@ -146,19 +149,22 @@ class KeyTable:
         self._hint_wanted = with_hint
         self._asked = self._coach.submit(self._sitting.advise, self._sitting.update, with_hint)
 
-    def _draw(self, view: View, footer: list[RenderableType]) -> None:
+    def _now(self) -> Moment:
+        return Moment.after(self._out, self._sitting.update)
+
+    def _draw(self, moment: Moment, footer: list[RenderableType]) -> None:
         sitting, out = self._sitting, self._out
         counting = sitting.settings["count"] == "on"
         head = [
-            *table_picture.figures(out, sitting.update.table.name, view, counting),
+            *moment.figures(sitting.update.table.name, counting),
             *(out.text(notice, "yellow") for notice in sitting.notices()),
         ]
-        said = table_picture.messages(out, view, self._announcements)
+        said = moment.messages(self._announcements)
         self._screen.draw_first_that_fits(
             [
                 *head,
                 *gap,
-                *table_picture.hands(out, view, height),
+                *moment.hands(height),
                 *gap,
                 *said,
                 *coach,
@@ -184,6 +190,7 @@ class KeyTable:
         lines: list[RenderableType] = [
             out.text(remark, "bold yellow") for remark in sitting.remarks
         ]
+        lines += sitting.company_lines()
         if sitting.wants_bet:
             limits = rules_text.limits(out.words, sitting.update.view.rules)
             asked = out.say("terminal.your_bet", limits=limits)
@@ -205,6 +212,8 @@ def _pause(before: Step, step: Step) -> float:
     if isinstance(before.event, events.ShoeShuffled | events.DealerPeeked):
         return 0.7
     match step.event:
+        case events.MoveMade():  # a computer player's: one's own is always the first step
+            return 0.6
         case events.CardDealt(card, None) if card and before.view.dealer_cards:
             return 0.7
         case events.HoleCardTurned():

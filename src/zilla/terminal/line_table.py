@@ -4,10 +4,11 @@ import re
 
 from zilla.core import events
 from zilla.core.errors import excerpt
-from zilla.language import coaching, narration, rules_text
-from zilla.service.games import Command, usual_bet
-from zilla.terminal import cards, hint_picture, table_picture
+from zilla.language import coaching, rules_text
+from zilla.service.games import Command
+from zilla.terminal import cards, hint_picture
 from zilla.terminal.keyboard import read_line
+from zilla.terminal.moments import Moment
 from zilla.terminal.sitting import GAME_COMMANDS, Sitting
 from zilla.terminal.vocabulary import command_for, word_for
 
@@ -40,6 +41,8 @@ class LineTable:
             self._perform(Command.NEXT, line)
         elif command == "help":
             out.show(*sitting.help())
+        elif command == "scores" and command in sitting.choices():
+            out.show(*sitting.scores())
         elif command == "hint" and sitting.settings["coach"] == "off":
             out.show(out.say("coach.off"))
         elif command == "hint" and sitting.catch_up():
@@ -63,16 +66,18 @@ class LineTable:
         sitting, out = self._sitting, self._out
         update = sitting.update
         told = [
-            narration.narrate(out.words, step)
-            for step in update.steps
+            moment.sentence()
+            for moment, step in zip(sitting.moments(), update.steps, strict=True)
             if not isinstance(step.event, events.RoundEnded | events.HandSettled)
         ]
         out.show("", *told)
-        out.show(*table_picture.hands(out, update.view, cards.HEIGHTS[1]))
+        now = Moment.after(out, update)
+        out.show(*now.hands(cards.HEIGHTS[1]))
         counting = sitting.settings["count"] == "on"
-        out.show(*table_picture.figures(out, update.table.name, update.view, counting))
-        messages = table_picture.messages(out, update.view)
+        out.show(*now.figures(update.table.name, counting))
+        messages = now.messages()
         out.show(*(line for line in messages if line.plain not in map(out.spelled, told)))
+        out.show(*sitting.company_lines())
         wanted, with_hint = sitting.wants_advice()
         if wanted:
             self._coach(with_hint)
@@ -98,5 +103,5 @@ class LineTable:
             limits=limits,
             words=possible,
             next=possible[0],
-            bet=usual_bet(view),
+            bet=sitting.update.usual_bet,
         )

@@ -5,20 +5,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
+from rich.text import Text
 
 from zilla.core.errors import ZillaError
 from zilla.core.money import to_money
 from zilla.core.moves import Action
+from zilla.language import company as wording
 from zilla.language import narration, notices, rules_text
 from zilla.service import settings
 from zilla.service.casino import Casino, StorageError
-from zilla.service.games import Command, Update, usual_bet
+from zilla.service.games import Command, Update
 from zilla.service.leaving import parting_review
+from zilla.terminal import company_picture
+from zilla.terminal.moments import Moment
 from zilla.terminal.output import Output
 
 if TYPE_CHECKING:
     from zilla.service.advice import Advice
 
+_SECONDS_TO_GRADE = 10
 GAME_COMMANDS: dict[str, Command | Action] = {name: name for name in (*Command, *Action)}
 
 
@@ -44,7 +49,37 @@ class Sitting:
         moves = self.update.view.legal_actions
         hint = ["hint"] if moves and self.settings["coach"] == "request" else []
         unsaved = ["unsaved"] if self._trouble else []
-        return [*moves, *self.update.commands, *unsaved, *hint, "help", "quit"]
+        company = self.update.company
+        hint = hint if not company or company.hints else []
+        scores = ["scores"] if company and company.has_evening and not moves else []
+        return [*moves, *self.update.commands, *unsaved, *hint, *scores, "help", "quit"]
+
+    def moments(self) -> list[Moment]:
+        """One for each step of the update."""
+        return Moment.during(self.out, self.update.steps, self.update.cast, self.update.view)
+
+    def company_lines(self) -> list[Text]:
+        """Everyone's balance, and whose turn or bet it is."""
+        company = self.update.company
+        if company is None:
+            return []
+        prompt = wording.prompt(self.out.words, company, self.update.view)
+        return [
+            *company_picture.balances(self.out, company),
+            *[self.out.text(prompt, "bold")] * bool(prompt),
+        ]
+
+    def scores(self) -> list[RenderableType]:
+        company = self.update.company
+        if not (company and company.has_evening):
+            return []
+        from zilla.service.scoreboard import scoreboard
+
+        try:
+            board = scoreboard(self.casino, self.update.table.id, _SECONDS_TO_GRADE)
+        except StorageError as problem:
+            return [self.out.words.error(problem)]
+        return company_picture.scores(self.out, board, company.cast)
 
     def label(self, command: str) -> str:
         words, view = self.out.words, self.update.view
@@ -53,7 +88,7 @@ class Sitting:
         if command == Command.DEPOSIT:
             return narration.deposit_label(words, view.rules)
         if command == Command.NEXT and self.wants_bet:
-            return words.say("command.deal", bet=usual_bet(view))
+            return words.say("command.deal", bet=self.update.usual_bet)
         return words.say(f"command.{command}")
 
     def perform(self, command: str, bet: str | None = None) -> bool:
@@ -127,6 +162,7 @@ class Sitting:
         return parts
 
     def leave(self) -> None:
+        self.out.show(*self.scores())
         self.out.show(*notices.farewell(self.out.words, self.casino, self.update))
         self.out.show(
             *notices.parting_review(self.out.words, parting_review(self.casino, self.update))

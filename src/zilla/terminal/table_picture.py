@@ -1,6 +1,7 @@
 """The table as lines of text, at any width from 40 columns."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from rich.cells import cell_len
 from rich.console import RenderableType
@@ -15,7 +16,7 @@ from zilla.terminal.output import Output, tone
 _GAP = 2
 
 
-def figures(out: Output, table: str, view: View, with_count: bool) -> list[Text]:
+def figures(out: Output, table: str, view: View, with_count: bool, at_stake: Decimal) -> list[Text]:
     words = out.words
 
     def figure(name: str, value: str, style: str = "") -> Text:
@@ -30,7 +31,7 @@ def figures(out: Output, table: str, view: View, with_count: bool) -> list[Text]
     ]
     money = [
         figure("balance", words.money(view.balance)),
-        figure("bet", words.money(view.staked)),
+        figure("bet", words.money(at_stake)),
         figure("profit", words.money(view.profit, signed=True), tone(view.profit)),
     ]
     return [*flowed(out, where), *flowed(out, money)]
@@ -40,19 +41,27 @@ def hands(out: Output, view: View, height: int) -> list[RenderableType]:
     """The dealer's cards, and under them the player's. Before the first round, the felt."""
     if not view.round_number and not view.dealer_cards:
         return [out.text(line, "green") for line in rules_text.felt_lines(out.words, view.rules)]
-    width = out.console.width
+    return [*dealer(out, view, height), *_player(out, view, height)]
+
+
+def dealer(out: Output, view: View, height: int) -> list[Text]:
     title = Text.assemble(
         out.say("stat.dealer"), "  ", _total(out, narration.total(out.words, view.dealer))
     )
     shown = [*view.dealer_cards, *[None] * view.hole_hidden]
-    return [title, *cards.fan(out, shown, height, width), *_player(out, view, height)]
+    return [title, *cards.fan(out, shown, height, out.console.width)]
 
 
-def messages(out: Output, view: View, announcements: Iterable[str] = ()) -> list[Text]:
+def messages(
+    out: Output, view: View, announcements: Iterable[str] = (), result: Text | None = None
+) -> list[Text]:
     words = out.words
-    notes = [*announcements, *narration.notes(words, view), narration.lacking_money(words, view)]
+    explained = narration.notes(words, view) if view.bet else []
+    notes = [*announcements, *explained, narration.lacking_money(words, view)]
     lines = [
-        out.text(narration.result(words, view), f"bold {tone(view.net)}"),
+        out.text(narration.result(words, view), f"bold {tone(view.net)}")
+        if result is None
+        else result,
         *(out.text(note) for note in dict.fromkeys(notes)),
         out.text(narration.question(words, view), "bold"),
     ]

@@ -4,24 +4,25 @@ from collections.abc import Iterator
 
 import msgspec
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from zilla.api import Api, Caller, Reply
-from zilla.api.dispatch import LARGEST_REQUEST_KB, ROUTES, bad_request, too_large
+from zilla.api import Api
+from zilla.api.dispatch import ROUTES, bad_request
 from zilla.api.history import ExportRequest, export_of
 from zilla.core.errors import ZillaError
 from zilla.web import backups
 from zilla.web.assets import asset
-from zilla.web.guard import Guard, require_type
+from zilla.web.guard import Guard
+from zilla.web.live import Live
+from zilla.web.requests import body_of, caller_of, response_to
 
 _EXPORT_TYPES = {"csv": "text/csv", "json": "application/json"}
 
 
-def create_app(api: Api, port: int) -> Starlette:
+def create_app(live: Live, port: int) -> Starlette:
     app = Starlette(
         routes=[
             *(Route(f"/api/{name}", _call, methods=["POST"]) for name in ROUTES),
@@ -33,22 +34,19 @@ def create_app(api: Api, port: int) -> Starlette:
         middleware=[Middleware(Guard, port=port)],
         exception_handlers={ZillaError: _refusal},
     )
-    app.state.api = api
+    app.state.live = live
     return app
 
 
 def api_of(request: Request) -> Api:
-    api: Api = request.app.state.api
-    return api
-
-
-def caller_of(request: Request) -> Caller:
-    return Caller(request.query_params.get("lang"), request.headers.get("accept-language", ""))
+    live: Live = request.app.state.live
+    return live.api
 
 
 async def _call(request: Request) -> Response:
-    name, body = request.url.path.removeprefix("/api/"), await _body(request)
-    return _response(await run_in_threadpool(api_of(request).call, name, body, caller_of(request)))
+    name, body = request.url.path.removeprefix("/api/"), await body_of(request)
+    live: Live = request.app.state.live
+    return response_to(await live.call(name, body, caller_of(request)))
 
 
 def _download(request: Request) -> StreamingResponse:
@@ -74,25 +72,4 @@ async def _restore(request: Request) -> Response:
 
 def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, ZillaError)
-    return _response(api_of(request).refuse(error, caller_of(request)))
-
-
-async def _body(request: Request) -> bytes:
-    limit = LARGEST_REQUEST_KB * 1024
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and (len(declared) > 20 or int(declared) > limit):
-        raise too_large()
-    require_type(request, "application/json")
-    body = b""
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large()
-    except ClientDisconnect:
-        raise bad_request("EOF") from None
-    return body
-
-
-def _response(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, media_type="application/json")
+    return response_to(api_of(request).refuse(error, caller_of(request)))

@@ -1,4 +1,6 @@
-"""Lets in only this machine's own page, and tells the browser to trust nothing else."""
+"""Lets in only the server's own page, and tells the browser to trust nothing else."""
+
+from collections.abc import Sequence
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
@@ -9,6 +11,7 @@ from zilla.api.dispatch import bad_request
 from zilla.language.catalogue import language
 from zilla.language.detection import browser_language
 
+_THIS_MACHINE = ("127.0.0.1", "localhost")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -22,9 +25,8 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int) -> None:
+    def __init__(self, app: ASGIApp, port: int, names: Sequence[str] = _THIS_MACHINE) -> None:
         self._app = app
-        names = ("127.0.0.1", "localhost")
         self._hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else ())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,7 +52,7 @@ class Guard:
 
 def _follows_a_link(scope: Scope, headers: Headers) -> bool:
     """Another page may link to the table: that shows it nothing, and gives no command."""
-    to_the_page = scope["method"] == "GET" and scope["path"] in ("/", "/index.html")
+    to_the_page = scope["method"] == "GET" and scope["path"].endswith(("/", "/index.html"))
     return to_the_page and headers.get("sec-fetch-dest") == "document"
 
 

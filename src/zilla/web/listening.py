@@ -16,16 +16,16 @@ def address(port: int) -> str:
     return f"http://{HOST}:{port}/"
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int, host: str = HOST) -> socket.socket:
     """On that port; or on any free one, if it is 0 or cannot be had."""
     for attempt in (port, 0):
         # `create_server` asks for the address in the way that is safe on each system.
         with suppress(OSError):
-            listener = socket.create_server((HOST, attempt))
+            listener = socket.create_server((host, attempt))
             # Accepted connections inherit this. Without it, every answer waits 40 ms for an ACK.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    raise ZillaError("cannot_listen", "No port is to be had on {host}. Try zilla play.", host=HOST)
+    raise ZillaError("cannot_listen", "No port is to be had on {host}. Try zilla play.", host=host)
 
 
 def open_browser(url: str) -> bool:

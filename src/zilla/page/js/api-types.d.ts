@@ -3,6 +3,15 @@
 export interface Routes {
   "advice": { request: AdviceRequest; answer: Advice };
   "amount": { request: TypedAmount; answer: Amount };
+  "boxes/clear": { request: AtTable; answer: TableState };
+  "boxes/computer": { request: BoxForComputer; answer: TableState };
+  "boxes/fill": { request: AtTable; answer: TableState };
+  "boxes/free": { request: BoxToFree; answer: TableState };
+  "boxes/friend": { request: BoxForName; answer: TableState };
+  "boxes/hints": { request: HintsAllowed; answer: TableState };
+  "boxes/join": { request: BoxForName; answer: TableState };
+  "boxes/name": { request: OwnName; answer: TableState };
+  "boxes/take": { request: BoxForPlayer; answer: TableState };
   "chart": { request: AtTable; answer: Chart };
   "chart/current": { request: AtTable; answer: CurrentCell };
   "command": { request: CommandRequest; answer: TableState };
@@ -39,7 +48,11 @@ export interface Routes {
   "replay/decision": { request: OfDecision; answer: Feedback };
   "restore/size": { request: BackupSize; answer: Answer };
   "review": { request: Scope; answer: Review };
+  "scoreboard": { request: AtTable; answer: Scoreboard };
   "settings": { request: SettingsChange; answer: Answer };
+  "sharing": { request: Request; answer: SharingState };
+  "sharing/invite": { request: AtTable; answer: SharingState };
+  "sharing/stop": { request: Request; answer: Answer };
   "simulation": { request: Request; answer: SimulationStatus };
   "simulation/answers": { request: SimulationRuns; answer: SimulationAnswers };
   "simulation/begin": { request: SimulationBegin; answer: SimulationBegun };
@@ -54,6 +67,7 @@ export interface Routes {
   "start": { request: Request; answer: Start };
   "tables": { request: Request; answer: Lobby };
   "unsaved": { request: Request; answer: Answer };
+  "watch": { request: AtRevision; answer: News };
 }
 
 export interface Advice {
@@ -88,6 +102,11 @@ export interface AtChunk {
   chunk: number;
 }
 
+export interface AtRevision {
+  table: string | number;
+  revision: number;
+}
+
 export interface AtRun {
   run: number;
 }
@@ -109,6 +128,37 @@ export interface Bar {
 export interface Betting {
   usual: number;
   most: number;
+}
+
+export interface BoxForComputer {
+  table: string | number;
+  box?: number | null;
+  style: "chart" | "dealer" | "hunch";
+}
+
+export interface BoxForName {
+  table: string | number;
+  box?: number | null;
+  name: string;
+}
+
+export interface BoxForPlayer {
+  table: string | number;
+  box?: number | null;
+  player?: number | null;
+}
+
+export interface BoxFrame {
+  number: number;
+  name: string;
+  mine: boolean;
+  hands: Array<Hand>;
+  insurance: string;
+}
+
+export interface BoxToFree {
+  table: string | number;
+  box: number;
 }
 
 export interface Card {
@@ -165,8 +215,19 @@ export interface ChunkPiece {
 export interface CommandRequest {
   table: string | number;
   revision: number;
-  command: "next" | "deposit" | "restart";
+  command: "next" | "deposit" | "restart" | "sit_out" | "take_back" | "go_on";
   bet?: string | null;
+}
+
+export interface Company {
+  places: Array<Place>;
+  prompt: string;
+  nextBox: number | null;
+  patience: number | null;
+  hints: boolean;
+  hasGuests: boolean;
+  hasScores: boolean;
+  seated: boolean;
 }
 
 export interface Count {
@@ -320,6 +381,8 @@ export interface Frame {
   cardsLeft: number;
   discards: number;
   count: string;
+  boxes: Array<BoxFrame>;
+  box: number | null;
 }
 
 export interface Grading {
@@ -355,6 +418,11 @@ export interface Hint {
   sentences: Array<string>;
   bust: string;
   dealer: Array<DealerChance>;
+}
+
+export interface HintsAllowed {
+  table: string | number;
+  allowed: boolean;
 }
 
 export interface HistoryPage {
@@ -462,6 +530,10 @@ export interface NamedDraft {
   replace?: boolean;
 }
 
+export interface News {
+  state: TableState | null;
+}
+
 export interface Notice {
   message: string;
 }
@@ -472,6 +544,19 @@ export interface NumberField {
   label: string;
   value: string;
   range: [number, number];
+}
+
+export interface Occupant {
+  player: number;
+  kind: "computer" | "friend" | "guest" | "owner";
+  style: "chart" | "dealer" | "hunch" | null;
+  name: string;
+  mine: boolean;
+  mayTakeMore: boolean;
+  balance: string;
+  status: string;
+  cents: number;
+  awaited: boolean;
 }
 
 export interface OfCount {
@@ -499,6 +584,18 @@ export interface OfferedSystem {
   ramp: string;
 }
 
+export interface OpenInvitation {
+  table: string;
+  title: string;
+  link: string;
+  code: Array<string>;
+}
+
+export interface OwnName {
+  table: string | number;
+  name: string;
+}
+
 export interface PageRequest {
   table?: string | number | null;
   before?: number | null;
@@ -513,6 +610,11 @@ export interface Part {
 export interface Percentile {
   percent: number;
   balances: Array<Estimate>;
+}
+
+export interface Place {
+  box: number;
+  occupant: Occupant | null;
 }
 
 export interface PlanAnswer {
@@ -670,6 +772,20 @@ export interface Scope {
   currentGame?: boolean;
 }
 
+export interface ScoreRow {
+  player: string;
+  rounds: string;
+  result: string;
+  mistakes: string;
+  luck: string;
+  honours: Array<string>;
+}
+
+export interface Scoreboard {
+  rows: Array<ScoreRow>;
+  left: number;
+}
+
 export interface SettingsChange {
   changes: Record<string, string>;
 }
@@ -679,6 +795,13 @@ export interface Shares {
   blackjack: Estimate;
   push: Estimate;
   loss: Estimate;
+}
+
+export interface SharingState {
+  possible: boolean;
+  invitation: OpenInvitation | null;
+  ownName: string;
+  longestName: number;
 }
 
 export interface SimulationAnswer {
@@ -765,6 +888,7 @@ export interface SimulationStatus {
 export interface Stage {
   steps: Array<Step>;
   moves: Array<Move>;
+  decision: number | null;
 }
 
 export interface Start {
@@ -776,10 +900,13 @@ export interface Start {
   paces: Record<string, number>;
   table: string;
   notice: string;
+  guest: boolean;
+  guestName: string;
 }
 
 export interface Step {
   kind: string;
+  box: number | null;
   hand: number | null;
   cents: number;
   say: string;
@@ -814,10 +941,11 @@ export interface TableState {
   welcome: string;
   newcomer: boolean;
   moves: Array<Move>;
-  commands: Array<"next" | "deposit" | "restart">;
+  commands: Array<"next" | "deposit" | "restart" | "sit_out" | "take_back" | "go_on">;
   betting: Betting | null;
   deposit: string | null;
   notices: Array<string>;
+  company: Company | null;
 }
 
 export interface TotalsRow {

@@ -1,9 +1,12 @@
 """zilla play"""
 
 from contextlib import closing, suppress
+from typing import get_args
 
 import click
 
+from zilla.core.box import BOXES
+from zilla.service.boxes import MOST_BOXES, Style
 from zilla.service.casino import Casino, StorageError
 from zilla.service.practice import Practice
 from zilla.service.settings import CHOICES
@@ -13,6 +16,7 @@ from zilla.terminal.key_table import KeyTable
 from zilla.terminal.line_table import LineTable
 from zilla.terminal.output import Output
 from zilla.terminal.screen import whole_screen
+from zilla.terminal.seating import Wanted
 from zilla.terminal.sitting import Sitting
 
 
@@ -24,12 +28,22 @@ from zilla.terminal.sitting import Sitting
 @click.option("--count", type=options.one_of(CHOICES["count"]))
 @click.option("--pace", type=options.one_of(CHOICES["pace"]))
 @click.option("--currency", type=options.one_of(CHOICES["currency"]))
+@click.option("--boxes", type=click.IntRange(1, MOST_BOXES), metavar="N")
+@click.option("--computers", type=click.IntRange(0, len(BOXES) - 1), metavar="N")
+@click.option("--style", type=options.one_of(get_args(Style)))
+@click.option("--friend", "friends", multiple=True, metavar="NAME")
+@click.option("--alone", is_flag=True)
 def command(
     out: Output,
     table: str | None,
     seed: int | None,
     top: str | None,
     currency: str | None,
+    boxes: int | None,
+    computers: int | None,
+    style: Style | None,
+    friends: tuple[str, ...],
+    alone: bool,
     **settings: str | None,
 ) -> None:
     with closing(Casino.for_play(Practice(seed, top))) as casino:
@@ -38,6 +52,7 @@ def command(
             out.use_currency(currency)
             with suppress(StorageError):  # sitting down will say so
                 casino.change_settings({"currency": currency})
+        Wanted(alone, boxes, friends, computers, style).arrange(casino, chosen.id)
         given = {name: value for name, value in settings.items() if value}
         sitting = Sitting(out, casino, chosen.id, given)
         if problem:

@@ -1,7 +1,9 @@
 """zilla serve"""
 
 from contextlib import closing, suppress
+from socket import socket
 from threading import Thread
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 import click
@@ -12,14 +14,20 @@ from zilla.service.casino import Casino, data_folder
 from zilla.service.practice import Practice
 from zilla.terminal import options
 from zilla.terminal.output import Output
+from zilla.terminal.qr_picture import qr_picture
 from zilla.web.instance import announced, running_port
 from zilla.web.listening import USUAL_PORT, address, listen, open_browser
+
+if TYPE_CHECKING:
+    from zilla.api import Api
 
 
 @options.zilla_command("serve")
 @options.table
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N")
 @click.option("--no-browser", is_flag=True)
+@click.option("--share", is_flag=True)
+@click.option("--host", metavar="ADDRESS")
 @options.seed
 @options.top
 def command(
@@ -27,6 +35,8 @@ def command(
     table: str | None,
     port: int | None,
     no_browser: bool,
+    share: bool,
+    host: str | None,
     seed: int | None,
     top: str | None,
 ) -> None:
@@ -37,7 +47,7 @@ def command(
         if running and port in (None, running):
             url = address(running) + (f"#/table?name={quote(chosen.name)}" if table else "")
             print(url, flush=True)
-            out.show(out.say("serve.already"))
+            out.show(out.say("serve.already"), *[out.say("serve.invite_there")] * share)
             _open(out, url, no_browser)
             return
         wanted = USUAL_PORT if port is None else port
@@ -50,13 +60,29 @@ def command(
             out.show(*notices.standing_notices(out.words, casino, None), out.say("serve.running"))
             Thread(target=_open, args=(out, address(got), no_browser), daemon=True).start()
             from zilla.api import Api
-            from zilla.web.server import serve
 
             api = Api(casino, chosen.id, out.chosen_language, problem)
-            serve(api, listener)
+            _serve(out, api, listener, chosen.id if share else None, host)
         with suppress(ZillaError):
             if update := casino.game_at(api.table).look():
                 out.show(*notices.farewell(out.words, casino, update))
+
+
+def _serve(out: Output, api: "Api", listener: socket, shared: int | None, host: str | None) -> None:
+    from zilla.web.live import Live
+    from zilla.web.server import serve
+    from zilla.web.sharing import GuestServer
+
+    live = Live(api)
+    with closing(GuestServer(live, host)) as guests:
+        api.sharing = guests
+        guests.resume()
+        if shared and not (guests.invitation and guests.invitation.table == shared):
+            guests.invite(shared)
+        if guests.invitation:
+            print(out.spelled(out.words.say("share.open", link=guests.invitation.link)), flush=True)
+            out.show(out.say("share.trust"), *qr_picture(out, guests.qr_code()))
+        serve(live, listener)
 
 
 def _open(out: Output, url: str, no_browser: bool) -> None:

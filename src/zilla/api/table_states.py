@@ -1,0 +1,87 @@
+"""A game as one screen is told of it: the table now, the steps to it, and what can be done."""
+
+from dataclasses import replace
+
+from zilla.api.company import Company, Painter, company
+from zilla.api.frames import FeltPrint, Frame, Move, Step, felt_print, frame, moves, step
+from zilla.api.routes import Answer, Call
+from zilla.core.betting import largest_bet
+from zilla.core.money import ZERO, to_cents
+from zilla.language import highlights, narration, notices
+from zilla.language.catalogue import Language
+from zilla.service.games import Command, Update
+
+
+class Betting(Answer):
+    """In cents."""
+
+    usual: int
+    most: int
+
+
+class TableState(Answer):
+    table: str
+    title: str
+    revision: int
+    stale: bool
+    moved: bool  # whether it answers a move
+    print: FeltPrint
+    frame: Frame
+    opening: Step | None  # comes before the steps of a game that deals at once
+    steps: list[Step]
+    welcome: str
+    newcomer: bool
+    moves: list[Move]
+    commands: list[Command]
+    betting: Betting | None  # None at a fixed bet
+    deposit: str | None
+    notices: list[str]
+    company: Company | None  # None for one player with one box
+
+
+def table_state(call: Call, update: Update) -> TableState:
+    words, view = call.words, update.view
+    if present := update.company:
+        painter = Painter(words, present.cast)
+        steps, now = painter.steps(update.steps, view), painter.frame(present.views, view)
+    else:
+        steps, now = [step(words, each) for each in update.steps], frame(words, view)
+    return TableState(
+        table=update.table.name,
+        title=words.table_title(update.table.name),
+        revision=update.revision,
+        stale=update.stale,
+        moved=update.moved,
+        print=felt_print(words, view.rules),
+        frame=now,
+        opening=_opening(words, update),
+        welcome=highlights.welcome(words, view),
+        newcomer=view.game_number == 1 and not update.company,
+        steps=steps,
+        moves=moves(words, view),
+        commands=list(update.commands),
+        betting=_betting(update),
+        deposit=narration.deposit_label(words, view.rules) if view.rules.deposit else None,
+        notices=[] if call.guest else notices.standing_notices(words, call.casino, update),
+        company=company(words, update),
+    )
+
+
+def _opening(words: Language, update: Update) -> Step | None:
+    """The table before a game's first bet has left the balance."""
+    if not update.steps or update.moved or update.company:
+        return None
+    view = update.steps[0].view
+    if view.round_number > 1 or not view.rules.fixed_bet:
+        return None
+    balance = view.rules.starting_balance
+    line = words.say("welcome.opening", balance=balance, bet=view.rules.min_bet)
+    before = view._replace(balance=balance, hands=(replace(view.hand, stake=ZERO),))
+    return Step("GameBegan", None, None, 0, line, line, line, frame(words, before))
+
+
+def _betting(update: Update) -> Betting | None:
+    rules = update.view.rules
+    if rules.fixed_bet:
+        return None
+    return Betting(to_cents(update.usual_bet), to_cents(largest_bet(rules, update.free_chips)))

@@ -1,0 +1,213 @@
+"""Giving a table's boxes to players: more boxes, computer players, friends and guests."""
+
+import hashlib
+import unicodedata
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from zilla.core.box import BOXES
+from zilla.core.errors import IllegalError, excerpt, printable
+from zilla.core.table import checked_box
+from zilla.service.casino import OWNER, Casino
+from zilla.service.computer_players import computer_at
+from zilla.service.games import Update, host_only
+from zilla.service.tables import TableKey
+from zilla.service.turns import Turns
+from zilla.store import players
+from zilla.store.seating import PlayerKind, Seat, Style
+
+__all__ = [
+    "LONGEST_NAME",
+    "MOST_BOXES",
+    "NOBODY",
+    "Boxes",
+    "PlayerKind",
+    "Style",
+    "guest_with",
+    "name_of",
+]
+
+LONGEST_NAME = 16
+MOST_BOXES = 3  # for one player
+NOBODY = 0  # a guest who has not given a name yet
+_MOST_PLAYERS = 50  # in one game, with those who have left
+_MIX: tuple[Style, ...] = ("chart", "hunch", "chart", "dealer")
+
+
+class Boxes:
+    """Changes to one table's seating, asked for by one screen. A box of None is any free one."""
+
+    def __init__(self, casino: Casino, table: TableKey, by: int = OWNER) -> None:
+        self._database = casino.database
+        self._game = casino.game_at(table)
+        self._by = by
+
+    def all_or_nothing(self) -> AbstractContextManager[None]:
+        """Around several changes."""
+        return self._game.changing()
+
+    def take(self, box: int | None, player: int | None = None) -> Update:
+        """One more box for a player of this screen."""
+
+        def change(turns: Turns) -> None:
+            seats = turns.seating.on_device_of(self._by)
+            seat = next((each for each in seats if each.player == (player or self._by)), None)
+            if seat is None:
+                raise host_only()
+            if len(seat.boxes) >= MOST_BOXES:
+                raise IllegalError(
+                    "too_many_boxes", "A player can have {most} boxes at most.", most=MOST_BOXES
+                )
+            seat.boxes = sorted([*seat.boxes, _free_box(turns, box)])
+
+        return self._game.rearrange(change, self._by)
+
+    def free(self, box: int) -> Update:
+        """With their last box a player leaves. Their money waits, and their open hands stand."""
+
+        def change(turns: Turns) -> None:
+            seat = turns.seating.seat_at(checked_box(box))
+            if seat is None:
+                return
+            if self._by not in (OWNER, seat.player):
+                raise host_only()
+            if seat.kind == "owner" and len(seat.boxes) == 1:
+                raise IllegalError("last_box", "You keep one box. Take another one first.")
+            seat.boxes.remove(box)
+            seat.bets.pop(box, None)
+            if not seat.boxes:
+                turns.seating.seats.remove(seat)
+
+        return self._game.rearrange(change, self._by)
+
+    def seat_computer(self, box: int | None, style: Style) -> Update:
+        return self._as_host(lambda turns: _seat_computer(turns, box, style))
+
+    def fill_with_computers(self, most: int = len(BOXES), style: Style | None = None) -> Update:
+        """Until there are so many, or no box is free."""
+
+        def change(turns: Turns) -> None:
+            seated = len(turns.seating.seats) - len(turns.seating.people)
+            for number in range(seated, most):
+                if _free_boxes(turns):
+                    _seat_computer(turns, None, style or _MIX[number % len(_MIX)])
+
+        return self._as_host(change)
+
+    def seat_friend(self, box: int | None, name: str) -> Update:
+        """A friend who has played here before is known by name, and gets their money back."""
+
+        def change(turns: Turns) -> None:
+            tidy = self._free_name(turns, name, NOBODY)
+            known = players.friends(self._database).items()
+            player = next((id_ for id_, old in known if old.casefold() == tidy.casefold()), None)
+            _seat(turns, player or players.add(self._database, "friend", tidy), "friend", box)
+
+        return self._as_host(change)
+
+    def seat_guest(self, box: int | None, name: str, token: str) -> Update:
+        """Asked twice, it seats them once. Their token finds their money again."""
+        with self.all_or_nothing():
+            guest = players.guest_with(self._database, _hashed(token))
+            guest = guest or players.add(self._database, "guest", "", _hashed(token))
+
+            def change(turns: Turns) -> None:
+                players.rename(self._database, guest, self._free_name(turns, name, guest))
+                if not turns.seating.seat_of(guest):
+                    _seat(turns, guest, "guest", box)
+
+            return self._game.rearrange(change, guest)
+
+    def name_owner(self, name: str) -> Update:
+        def change(turns: Turns) -> None:
+            tidy = self._free_name(turns, name, OWNER) if name.strip() else ""
+            players.rename(self._database, OWNER, tidy)
+
+        return self._as_host(change)
+
+    def allow_hints(self, allowed: bool) -> Update:
+        def change(turns: Turns) -> None:
+            turns.seating.hints = allowed
+
+        return self._as_host(change)
+
+    def clear(self, *kinds: PlayerKind) -> Update:
+        """Players of these kinds leave. With none named, the owner is alone again, with one box."""
+
+        def change(turns: Turns) -> None:
+            seating = turns.seating
+            leaving = kinds or ("friend", "guest", "computer")
+            seating.seats = [seat for seat in seating.seats if seat.kind not in leaving]
+            if not kinds:
+                seating.seats = [Seat(OWNER, "owner", seating.seats[0].boxes[:1])]
+
+        return self._as_host(change)
+
+    def _as_host(self, change: Callable[[Turns], None]) -> Update:
+        if self._by != OWNER:
+            raise host_only()
+        return self._game.rearrange(change)
+
+    def _free_name(self, turns: Turns, name: str, player: int) -> str:
+        tidy = " ".join(unicodedata.normalize("NFC", name[: 10 * LONGEST_NAME]).split())
+        visible = any(unicodedata.category(character)[0] in "LNS" for character in tidy)
+        if not visible or len(tidy) > LONGEST_NAME or printable(tidy) != tidy:
+            raise IllegalError(
+                "bad_player_name",
+                'A name has 1 to {most} visible characters, unlike "{text}".',
+                most=LONGEST_NAME,
+                text=excerpt(name),
+            )
+        others = (seat.player for seat in turns.seating.people if seat.player != player)
+        if tidy.casefold() in map(str.casefold, players.names(self._database, others).values()):
+            raise IllegalError("player_name_taken", '"{text}" is already at the table.', text=tidy)
+        return tidy
+
+
+def guest_with(casino: Casino, token: str) -> int:
+    """The guest whose browser holds this token."""
+    return players.guest_with(casino.database, _hashed(token)) or NOBODY
+
+
+def name_of(casino: Casino, player: int) -> str:
+    return players.names(casino.database, [player]).get(player, "")
+
+
+def _hashed(token: str) -> str:
+    """Only the hash is stored, so a backup holds nothing to pose as a guest with."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _seat(turns: Turns, player: int, kind: PlayerKind, box: int | None) -> None:
+    if player not in turns.table.players and len(turns.table.players) >= _MOST_PLAYERS:
+        raise IllegalError(
+            "too_many_players",
+            "This game has had {most} players. The host can start a new one.",
+            most=_MOST_PLAYERS,
+        )
+    seat = Seat(player, kind, [_free_box(turns, box)])
+    turns.seating.seats.append(seat)
+    turns.player(seat)
+
+
+def _seat_computer(turns: Turns, box: int | None, style: Style) -> None:
+    seated = turns.seating.seat_at(box) if box else None
+    if seated and seated.style:
+        seated.style = style
+    else:
+        number = _free_box(turns, box)
+        turns.seating.seats.append(seat := Seat(computer_at(number), "computer", [number], style))
+        turns.player(seat)
+
+
+def _free_boxes(turns: Turns) -> list[int]:
+    return [box for box in BOXES if not turns.seating.seat_at(box)]
+
+
+def _free_box(turns: Turns, wanted: int | None) -> int:
+    free = _free_boxes(turns)
+    if wanted is not None and checked_box(wanted) not in free:
+        raise IllegalError("box_taken", "Box {box} is taken.", box=wanted)
+    if not free:
+        raise IllegalError("table_full", "All seven boxes are taken.")
+    return wanted or free[0]

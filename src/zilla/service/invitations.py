@@ -1,0 +1,69 @@
+"""The invitation to guests. It is saved, so that their link outlives a restart of the program."""
+
+import secrets
+import time
+from contextlib import suppress
+
+import msgspec
+
+from zilla.core.errors import ZillaError
+from zilla.service.boxes import Boxes
+from zilla.service.casino import Casino
+from zilla.service.evenings import LONGEST_PAUSE_SECONDS
+from zilla.store import settings
+
+_SETTING = "invitation"
+_SECRET_BYTES = 16
+
+
+class Invitation(msgspec.Struct, frozen=True):
+    table: int
+    address: str
+    port: int
+    secret: str
+    made_at: float
+
+    @property
+    def link(self) -> str:
+        return f"http://{self.address}:{self.port}/{self.secret}/"
+
+
+def invite(casino: Casino, table: int, address: str, port: int) -> Invitation:
+    """A new one, which voids the one before. Guests at another table leave it."""
+    before = _saved(casino)
+    if before and before.table != table:
+        withdraw(casino)
+    casino.game_at(table).sit_down()
+    invitation = Invitation(table, address, port, secrets.token_urlsafe(_SECRET_BYTES), time.time())
+    settings.save(casino.database, {_SETTING: msgspec.json.encode(invitation).decode()})
+    return invitation
+
+
+def withdraw(casino: Casino) -> None:
+    """The guests leave the table. Their money waits for them."""
+    if invitation := _saved(casino):
+        settings.save(casino.database, {_SETTING: ""})
+        if (
+            casino.tables.get(invitation.table)
+            and casino.game_at(invitation.table).seating().has_guests
+        ):
+            Boxes(casino, invitation.table).clear("guest")
+
+
+def still_open(casino: Casino) -> Invitation | None:
+    """The saved one, unless its evening is long over."""
+    with suppress(ZillaError):
+        if invitation := _saved(casino):
+            evening = casino.game_at(invitation.table).seating().evening
+            active_at = max(invitation.made_at, evening.active_at if evening else 0)
+            if time.time() - active_at < LONGEST_PAUSE_SECONDS:
+                return invitation
+    return None
+
+
+def _saved(casino: Casino) -> Invitation | None:
+    with suppress(msgspec.MsgspecError, TypeError):
+        return msgspec.json.decode(
+            settings.load(casino.database).get(_SETTING, ""), type=Invitation
+        )
+    return None

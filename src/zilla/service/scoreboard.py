@@ -1,0 +1,56 @@
+"""Who played best this evening: each player's result beside what their mistakes cost."""
+
+import time
+from dataclasses import dataclass
+
+from zilla.coach.review import Review
+from zilla.service.casino import Casino
+from zilla.service.reviews import Reviewer
+from zilla.service.tables import TableKey
+from zilla.store import players
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    player: int
+    name: str
+    review: Review
+
+    @property
+    def given_away(self) -> float:
+        """By mistakes, as a share of the bets: so that bold and careful bettors compare."""
+        return float(self.review.mistakes / self.review.staked)
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    scores: list[Score]  # of those who have played, the best result first
+    left: int  # rounds that are not graded yet
+
+    @property
+    def best(self) -> list[int]:
+        """Nobody, if all played equally well."""
+        return self._leaders([-score.given_away for score in self.scores])
+
+    @property
+    def luckiest(self) -> list[int]:
+        return self._leaders([float(score.review.luck) for score in self.scores])
+
+    def _leaders(self, figures: list[float]) -> list[int]:
+        pairs = zip(self.scores, figures, strict=True)
+        leaders = [score.player for score, figure in pairs if figure == max(figures)]
+        return leaders if len(leaders) < len(self.scores) else []
+
+
+def scoreboard(casino: Casino, table: TableKey, seconds: float) -> Scoreboard:
+    """Grades for about that long."""
+    evening = casino.game_at(table).seating().evening
+    if evening is None:
+        return Scoreboard([], 0)
+    deadline, scores, left = time.monotonic() + seconds, [], 0
+    for player, name in players.names(casino.database, evening.players).items():
+        reviewer = Reviewer(casino, table, player=player, after=evening.after)
+        left += reviewer.grade_for(deadline - time.monotonic())
+        if (review := reviewer.review()).rounds:
+            scores.append(Score(player, name, review))
+    return Scoreboard(sorted(scores, key=lambda score: -score.review.result), left)

@@ -1,0 +1,35 @@
+"""The people who have played: the owner, friends on the owner's device, and guests."""
+
+from collections.abc import Iterable
+
+from zilla.store.database import Database
+from zilla.store.seating import PlayerKind
+
+
+def names(database: Database, players: Iterable[int]) -> dict[int, str]:
+    wanted = ", ".join(f"{player:d}" for player in players)
+    rows = database.rows(f"SELECT id, name FROM players WHERE id IN ({wanted})")
+    return {player: str(name) for player, name in rows}
+
+
+def friends(database: Database) -> dict[int, str]:
+    return dict(database.rows("SELECT id, name FROM players WHERE kind = 'friend'"))
+
+
+def guest_with(database: Database, token_hash: str) -> int | None:
+    found: int | None = database.value("SELECT id FROM players WHERE token = ?", [token_hash])
+    return found
+
+
+def add(database: Database, kind: PlayerKind, name: str, token_hash: str | None = None) -> int:
+    return database.insert("players", kind=kind, name=name, token=token_hash)
+
+
+def rename(database: Database, player: int, name: str) -> None:
+    database.write("UPDATE players SET name = ? WHERE id = ?", [name, player])
+
+
+def copy(source: Database, target: Database) -> None:
+    for row in source.rows("SELECT id, kind, name, token FROM players WHERE kind != 'computer'"):
+        if not target.write("UPDATE players SET name = ? WHERE id = ?", [row[2], row[0]]):
+            target.write("INSERT INTO players (id, kind, name, token) VALUES (?, ?, ?, ?)", row)

@@ -1,0 +1,68 @@
+"""The table at one moment, drawn and told for one player alone or in company."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from zilla.core.records import Step
+from zilla.core.view import View
+from zilla.language import company as wording
+from zilla.language import narration
+from zilla.service.updates import Cast, Update, own_views
+from zilla.terminal import company_picture, table_picture
+from zilla.terminal.output import Output
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    out: Output
+    view: View  # the player's own
+    views: Mapping[int, View]
+    cast: Cast | None  # None for one player with one box
+    step: Step | None = None  # that led to it
+
+    @classmethod
+    def after(cls, out: Output, update: Update) -> "Moment":
+        company = update.company
+        return cls(out, update.view, company.views if company else {}, update.cast)
+
+    @classmethod
+    def during(
+        cls, out: Output, steps: Sequence[Step], cast: Cast | None, onlooker: View
+    ) -> "list[Moment]":
+        views = own_views(steps, cast.mine if cast else [onlooker.player], onlooker)
+        return [
+            cls(out, view, step.views, cast, step) for step, view in zip(steps, views, strict=True)
+        ]
+
+    def figures(self, table: str, with_count: bool) -> list[Text]:
+        at_stake = wording.at_stake(self.views or {self.view.box: self.view}, self.view.player)
+        return table_picture.figures(self.out, table, self.view, with_count, at_stake)
+
+    def hands(self, height: int) -> list[RenderableType]:
+        if self.cast:
+            return company_picture.hands(self.out, self.cast, self.views, self.view, height)
+        return table_picture.hands(self.out, self.view, height)
+
+    def messages(self, announcements: Iterable[str] = ()) -> list[Text]:
+        if self.cast:
+            return company_picture.messages(
+                self.out, self.cast, self.views, self.view, announcements
+            )
+        return table_picture.messages(self.out, self.view, announcements)
+
+    def sentence(self) -> str:
+        assert self.step
+        if self.cast:
+            return wording.narrate(self.out.words, self.cast, self.step, self.view)
+        return narration.narrate(self.out.words, self.step)
+
+    def announcements(self) -> tuple[str, str]:
+        """What is shown while the step is played, and what stays."""
+        assert self.step
+        words, step = self.out.words, self.step
+        if self.cast:
+            return wording.announcements(words, self.cast, step, self.view)
+        return narration.announcement(words, step), narration.lasting_announcement(words, step)

@@ -1,0 +1,33 @@
+"""The options of `zilla play` that say who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zilla.core.box import BOXES
+from zilla.core.errors import IllegalError
+from zilla.service.boxes import Boxes, Style
+from zilla.service.casino import Casino
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    alone: bool
+    boxes: int | None
+    friends: Sequence[str]
+    computers: int | None
+    style: Style | None
+
+    def arrange(self, casino: Casino, table: int) -> None:
+        """With none of the options, the table stays as it was left. With any, it is set anew."""
+        if not (self.alone or self.boxes or self.friends or self.computers is not None):
+            return
+        if (self.boxes or 1) + len(self.friends) + (self.computers or 0) > len(BOXES):
+            raise IllegalError("too_many_at_table", "A table has seven boxes.")
+        boxes = Boxes(casino, table)
+        with boxes.all_or_nothing():
+            boxes.clear()
+            for _ in range(1, self.boxes or 1):
+                boxes.take(None)
+            for name in self.friends:
+                boxes.seat_friend(None, name)
+            boxes.fill_with_computers(self.computers or 0, self.style)

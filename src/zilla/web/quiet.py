@@ -1,0 +1,18 @@
+"""The HTTP server's settings, the same for the host and for guests."""
+
+import uvicorn
+from starlette.types import ASGIApp
+
+
+def quiet_server(app: ASGIApp, most_connections: int | None = None) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+        limit_concurrency=most_connections,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,33 @@
+"""Between HTTP and the API: a request's caller and body, and a reply's response."""
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from zilla.api import Caller, Reply
+from zilla.api.dispatch import LARGEST_REQUEST_KB, bad_request, too_large
+from zilla.web.guard import require_type
+
+
+def caller_of(request: Request) -> Caller:
+    return Caller(request.query_params.get("lang"), request.headers.get("accept-language", ""))
+
+
+async def body_of(request: Request) -> bytes:
+    limit = LARGEST_REQUEST_KB * 1024
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and (len(declared) > 20 or int(declared) > limit):
+        raise too_large()
+    require_type(request, "application/json")
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large()
+    except ClientDisconnect:
+        raise bad_request("EOF") from None
+    return body
+
+
+def response_to(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, media_type="application/json")

@@ -1,0 +1,95 @@
+"""The second server, for guests. It listens only while there is an invitation."""
+
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+
+from zilla.core.errors import ZillaError
+from zilla.service import invitations
+from zilla.service.invitations import Invitation
+from zilla.web import network
+from zilla.web.guests import MOST_CONNECTIONS, create_guest_app
+from zilla.web.listening import listen
+from zilla.web.live import Live
+from zilla.web.quiet import quiet_server
+
+USUAL_GUEST_PORT = 8022
+
+
+class GuestServer:
+    def __init__(self, live: Live, address: str | None = None) -> None:
+        self.invitation: Invitation | None = None
+        self._live = live
+        self._chosen_address = None if address is None else network.checked_address(address)
+        self._lock = threading.RLock()
+        self._running: tuple[uvicorn.Server, threading.Thread] | None = None
+
+    def resume(self) -> None:
+        """After a restart the guests' link works again, if this is still the same network."""
+        saved = invitations.still_open(self._live.api.casino)
+        if saved and self._chosen_address in (None, saved.address):
+            with self._lock, suppress(ZillaError):
+                listener = listen(saved.port, saved.address)
+                if listener.getsockname()[1] == saved.port:
+                    self.invitation = saved
+                    self._serve(listener)
+                else:
+                    listener.close()
+
+    def invite(self, table: int) -> None:
+        with self._lock:
+            casino, before = self._live.api.casino, self.invitation
+            address = self._chosen_address or network.home_address()
+            if before and before.address == address:
+                self.invitation = invitations.invite(casino, table, address, before.port)
+                return
+            self.close()
+            with _listening(address) as listener:
+                port = listener.getsockname()[1]
+                self.invitation = invitations.invite(casino, table, address, port)
+                self._serve(listener)
+
+    def stop(self) -> None:
+        with self._lock:
+            self.close()
+            invitations.withdraw(self._live.api.casino)
+
+    def close(self) -> None:
+        """Stop listening, but leave the invitation saved."""
+        with self._lock:
+            self.invitation = None
+            if self._running:
+                server, thread = self._running
+                server.should_exit, self._running = True, None
+                self._live.wake_watchers()
+                thread.join()
+
+    def qr_code(self) -> list[str]:
+        import segno  # only a host who invites waits for it
+
+        code = segno.make_qr(self.invitation.link if self.invitation else "", error="m")
+        return ["".join(map(str, row)) for row in code.matrix]
+
+    def _serve(self, listener: socket.socket) -> None:
+        app = create_guest_app(self._live, lambda: self.invitation, *listener.getsockname())
+        server = quiet_server(app, most_connections=MOST_CONNECTIONS)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        self._running = server, thread
+        thread.start()
+
+
+@contextmanager
+def _listening(address: str) -> Iterator[socket.socket]:
+    """The socket is closed only if it cannot be handed on."""
+    try:
+        listener = listen(USUAL_GUEST_PORT, address)
+    except ZillaError:
+        raise network.bad_address(address) from None
+    try:
+        yield listener
+    except BaseException:
+        listener.close()
+        raise

@@ -1,0 +1,253 @@
+"""Several boxes, computer players, friends and guests at one saved table."""
+
+import json
+import random
+from contextlib import closing
+
+import pytest
+
+from tests.support import exported, play_at
+from zilla import Action, Rules, ZillaError
+from zilla.core.cards import card_codes
+from zilla.core.money import to_money
+from zilla.odds import basic_strategy
+from zilla.service.advice import advise
+from zilla.service.boxes import Boxes, guest_with
+from zilla.service.casino import OWNER, Casino
+from zilla.service.games import Command
+from zilla.service.history import History
+from zilla.service.reviews import Reviewer
+from zilla.service.scoreboard import scoreboard
+
+
+def guest(casino, name, table="vegas", box=None):
+    Boxes(casino, table).seat_guest(box, name, token=name)
+    return guest_with(casino, name)
+
+
+def do(casino, command, bet=None, by=OWNER, table="vegas"):
+    game = casino.game_at(table)
+    return game.perform(command, game.look().revision, bet, by)
+
+
+def refusal_of(call, *arguments, **keywords):
+    with pytest.raises(ZillaError) as refusal:
+        call(*arguments, **keywords)
+    return refusal.value.code
+
+
+def books(casino, player):
+    query = "SELECT total(net + deposit) / 100 FROM history WHERE player = ?"
+    return casino.database.value(query, [player])
+
+
+def test_three_boxes_have_their_own_bets_and_one_row_that_adds_up(practice):
+    casino = practice("TS 5H 9D 6C TD 6S 7H TC 9C 8H")
+    boxes = Boxes(casino, "vegas")
+    boxes.take(2), boxes.take(5)
+    assert refusal_of(boxes.take, 6) == "too_many_boxes"
+    assert [do(casino, Command.NEXT, bet).company.next_box for bet in (10, 20, 5)] == [2, 5, None]
+    for move in (Action.STAND, Action.DOUBLE, Action.SURRENDER):
+        last = do(casino, move)
+    (row,) = json.loads(exported(casino))
+    assert (row["boxes"], row["stakes"]) == ([1, 2, 5], ["10.00", "40.00", "5.00"])
+    assert (row["bet"], row["staked"], row["net"]) == ("35.00", "55.00", "47.50")
+    assert row["balance"] == str(last.view.balance) == "547.50"
+    replay = History(casino).replay(1)
+    assert [card_codes(d.view.hand) for d in replay.decisions] == ["TS TD", "5H 6S", "9D 7H"]
+    assert [do(casino, Command.NEXT).usual_bet for _ in range(2)] == [20, 5]
+    reviewer = Reviewer(casino, None)
+    reviewer.grade_for(60)
+    assert [(m.decision, m.move) for m in reviewer.report().costliest] == [(2, "surrender")]
+
+
+def test_bets_on_several_boxes_share_one_balance(practice):
+    casino = practice()
+    Boxes(casino, "classic").take(2)
+    do(casino, Command.NEXT, 70, table="classic")
+    assert refusal_of(do, casino, Command.NEXT, 40, table="classic") == "bet_unaffordable"
+    assert do(casino, Command.TAKE_BACK, table="classic").company.next_box == 1
+    assert list(do(casino, Command.NEXT, 100, table="classic").company.views) == [1]
+
+
+@pytest.mark.parametrize("table", ["zilla", "vegas"])
+def test_computer_players_fill_the_table_and_never_touch_the_players_money(practice, table):
+    casino = practice()
+    assert len(Boxes(casino, table).fill_with_computers().company.sitters) == 7
+    last = play_at(casino, table, 15, basic_strategy(Rules.preset(table)))
+    assert len(last.company.views) == 7
+    assert (
+        last.view.balance
+        == Rules.preset(table).starting_balance
+        + History(casino).totals().net
+        + History(casino).totals().deposit
+    )
+    assert casino.database.value("SELECT count(*) FROM history WHERE player != 1") == 0
+    reviewer = Reviewer(casino, None)
+    reviewer.grade_for(60)
+    assert (reviewer.review().rounds, reviewer.review().mistakes) == (15, 0)
+    replay = History(casino).replay(History(casino).newest(1).entries[0].id)
+    assert len(replay.stages) == len(replay.decisions) + 1
+
+
+def test_sitting_out_shows_a_round_and_leaves_no_row(practice):
+    casino = practice()
+    assert Command.SIT_OUT not in casino.game_at("vegas").sit_down().commands
+    Boxes(casino, "vegas").seat_computer(4, "dealer")
+    watched = do(casino, Command.SIT_OUT)
+    assert (list(watched.company.views), watched.view.in_round, watched.view.balance) == (
+        [4],
+        False,
+        500,
+    )
+    assert sum(watched.view.unseen_counts) <= 308
+    assert (History(casino).totals().entries, watched.commands[0]) == (0, Command.NEXT)
+
+
+def test_friends_take_turns_each_with_a_balance_that_waits_for_them(practice):
+    casino = practice("TS 9H 7D TD 7S TC")
+    boxes = Boxes(casino, "vegas")
+    ada = boxes.seat_friend(3, " Ada ").company.cast.mine[1]
+    assert do(casino, Command.NEXT, 10).view.player == ada
+    assert do(casino, Command.NEXT, 50).view.player == OWNER
+    assert do(casino, Action.STAND).view.player == ada
+    do(casino, Action.STAND)
+    assert (books(casino, OWNER), books(casino, ada), History(casino).totals().net) == (10, -50, 10)
+    boxes.free(3)
+    assert boxes.seat_friend(None, "ada").company.sitters[1].balance == 450
+    boxes.clear()
+    assert play_at(casino, "vegas", 1).company is None
+
+
+@pytest.mark.parametrize("name", ["", " ", "\u200d", "x" * 17, "a\x1b[31m", "ADA", "\ud800"])
+def test_a_name_must_be_short_visible_and_free(practice, name):
+    boxes = Boxes(practice(), "vegas")
+    boxes.seat_friend(None, "Ada")
+    assert refusal_of(boxes.seat_guest, None, name, "t") in ("bad_player_name", "player_name_taken")
+
+
+def test_guests_bet_at_once_and_each_move_counts_once(practice):
+    casino = practice("2S 3H 4D 9C 2H 3D 4S 9D 2D")
+    ada, bob, game = guest(casino, "Ada"), guest(casino, "Bob"), casino.game_at("vegas")
+    seen = game.look().revision
+    bets = [game.perform(Command.NEXT, seen, 10, by) for by in (bob, bob, OWNER, ada, ada)]
+    assert [update.stale for update in bets] == [False, True, False, False, True]
+    seen = game.look().revision
+    assert refusal_of(game.perform, Action.HIT, seen, by=ada) == "not_your_turn"
+    late = guest(casino, "Cy")
+    assert [game.perform(Action.HIT, seen).stale for _ in range(2)] == [False, True]
+    watched = game.look(late, since=seen)
+    assert [type(step.event).__name__ for step in watched.steps] == ["MoveMade", "CardDealt"]
+    assert (watched.moved, watched.commands, list(watched.company.views)) == (False, (), [1, 2, 3])
+
+
+def test_a_guest_acts_only_for_their_own_boxes(practice):
+    casino = practice()
+    ada, _ = guest(casino, "Ada"), guest(casino, "Bob")
+    own = Boxes(casino, "vegas", ada)
+    attempts = [
+        lambda: own.free(1),
+        lambda: own.free(3),
+        lambda: own.take(5, OWNER),
+        lambda: own.seat_computer(5, "chart"),
+        lambda: own.allow_hints(False),
+        lambda: do(casino, Command.RESTART, by=ada),
+        lambda: do(casino, Command.GO_ON, by=ada),
+    ]
+    assert {refusal_of(attempt) for attempt in attempts} == {"host_only"}
+    assert own.take(5).company.sitters[1].boxes == (2, 5)
+
+
+def test_the_table_never_hangs_on_one_person(practice, monkeypatch):
+    casino = practice("TS 2H 7D TD 3S TC")
+    ada = guest(casino, "Ada")
+    for by in (ada, OWNER):
+        do(casino, Command.NEXT, 10, by)
+    waiting = do(casino, Action.STAND)
+    assert (waiting.company.waiting_for, waiting.commands) == ([ada], (Command.GO_ON,))
+    assert 19 < waiting.company.patience <= 20
+    assert refusal_of(do, casino, Command.GO_ON) == "still_waiting"
+    monkeypatch.setattr("zilla.service.updates.PATIENCE_SECONDS", 0)
+    assert not do(casino, Command.GO_ON).view.in_round
+    # Standing on 5 was not her choice, so it is not her mistake.
+    assert [score.review.mistakes for score in scoreboard(casino, "vegas", 60).scores] == [0, 0]
+    do(casino, Command.NEXT, 10)
+    assert list(do(casino, Command.GO_ON).company.views) == [1]
+
+
+def test_a_freed_box_stands_and_its_money_is_booked(practice):
+    casino = practice("TS 2H 7D TD 3S TC")
+    ada = guest(casino, "Ada")
+    for by in (ada, OWNER):
+        do(casino, Command.NEXT, 10, by)
+    Boxes(casino, "vegas").free(2)
+    assert not do(casino, Action.STAND).view.in_round
+    assert (guest(casino, "Ada"), books(casino, ada)) == (ada, -10)
+    assert casino.game_at("vegas").look(ada).view.balance == 490
+
+
+def test_hints_are_private_and_can_be_switched_off(practice):
+    casino = practice("TS 9H 7D 6D 3S TC")
+    ada, game = guest(casino, "Ada"), casino.game_at("vegas")
+    for by in (ada, OWNER):
+        revision = do(casino, Command.NEXT, 10, by).revision
+    assert advise(game, revision, with_hint=True, by=ada).hint is None
+    assert advise(game, revision, with_hint=True).hint.best == "hit"
+    revision = do(casino, Action.STAND).revision
+    assert advise(game, revision, with_hint=False).mistake
+    assert advise(game, revision, with_hint=False, by=ada).mistake is None
+    revision = Boxes(casino, "vegas").allow_hints(False).revision
+    assert advise(game, revision, with_hint=True, by=ada).hint is None
+
+
+def test_the_scoreboard_tells_the_luckiest_from_the_best(practice):
+    casino = practice("TS 2H 6D TD 3S TC TH")
+    play = basic_strategy(Rules.preset("vegas"))
+    ada = guest(casino, "Ada")
+    for by, bet in ((ada, 100), (OWNER, 10)):
+        do(casino, Command.NEXT, bet, by)
+    do(casino, play(casino.game_at("vegas").look().view))
+    do(casino, Action.STAND, by=ada)
+    board = scoreboard(casino, "vegas", 60)
+    assert [(score.name, score.review.result) for score in board.scores] == [("Ada", 100), ("", 10)]
+    assert (board.luckiest, board.best) == ([ada], [OWNER])
+    do(casino, Command.RESTART)
+    assert scoreboard(casino, "vegas", 60).scores == []
+
+
+@pytest.mark.parametrize("table", ["zilla", "classic", "vegas"])
+def test_whatever_anyone_does_every_balance_equals_its_history(casino, monkeypatch, table):
+    monkeypatch.setattr("zilla.service.updates.PATIENCE_SECONDS", 0)
+    casino.database.rows("PRAGMA synchronous = OFF")
+    chance, game = random.Random(table), casino.game_at(table)
+    people = [OWNER, *(guest(casino, name, table) for name in ("Ada", "Bob"))]
+    for turn in range(400):
+        by = chance.choice(people)
+        update, boxes, box = game.look(by), Boxes(casino, table, by), chance.randint(1, 7)
+        commands = [c for c in update.commands if c is not Command.RESTART] + [Command.NEXT]
+        try:
+            match chance.randrange(30):
+                case 0:
+                    boxes.take(box)
+                case 1:
+                    boxes.free(box)
+                case 2:
+                    boxes.seat_computer(box, "hunch")
+                case 3:
+                    guest(casino, chance.choice(["Ada", "Bob"]), table)
+                case _:
+                    game.perform(
+                        chance.choice(update.view.legal_actions or commands), update.revision, by=by
+                    )
+        except ZillaError:
+            assert game.look(by).revision == update.revision
+        if turn % 40 == 0:
+            with closing(Casino.for_play()) as restarted:
+                assert restarted.game_at(table).look(by).view == game.look(by).view
+        for player in people:
+            view = game.look(player).view
+            if not view.in_round:
+                assert view.balance == view.rules.starting_balance + to_money(
+                    f"{books(casino, player):.2f}"
+                )
+    assert game.look().view.round_number > 10
