@@ -11,6 +11,7 @@ TARGET = Path(__file__).parent.parent / "src" / "zilla" / "page" / "js" / "api-t
 _PLAIN: dict[type[inspect.Type], str] = {
     inspect.StrType: "string",
     inspect.DecimalType: "string",
+    inspect.DateType: "string",
     inspect.BytesType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",

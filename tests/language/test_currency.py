@@ -11,13 +11,22 @@ from tests.terminal.conftest import zilla  # noqa: F401
 from zilla import Game, Rules, ZillaError
 from zilla.language import narration
 from zilla.language.catalogue import LANGUAGES, SIGNS, language
+from zilla.service.settings import CHOICES
 
 SOURCE = ROOT / "src" / "zilla"
+FIXED_SIGN = re.compile(r"[€£]|\b(EUR|USD|GBP|[Ee]uros?|[Dd]ollars?)\b")
 ANY_SIGN = "€$£"  # typed amounts may have any
 
 
 def signs_in(text):
     return set(text) & set(ANY_SIGN)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_text_holds_a_fixed_sign(code):
+    dollars, pounds = (language(code, currency).texts for currency in ("usd", "gbp"))
+    fixed = {key for key in dollars if FIXED_SIGN.search(dollars[key]) or "$" in pounds[key]}
+    assert fixed == {f"settings.currency.{currency}" for currency in CHOICES["currency"]}
 
 
 def test_no_script_of_the_page_holds_a_fixed_sign():

@@ -67,6 +67,16 @@ CREATE TABLE history (
     hinted INTEGER NOT NULL
 );
 CREATE INDEX history_figures ON history (player, id, table_id, kind, game, bet, staked, net, deposit);
+-- A first try at the shoe of a day. Commas part the rounds' moves. `time` is that of the last.
+CREATE TABLE daily_tries (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    cost INTEGER,
+    PRIMARY KEY (player, day)
+) WITHOUT ROWID;
 CREATE TABLE grades (
     entry INTEGER PRIMARY KEY REFERENCES history ON DELETE CASCADE,
     table_id INTEGER NOT NULL,

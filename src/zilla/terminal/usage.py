@@ -12,6 +12,7 @@ from zilla.terminal.output import Output
 COMMANDS = (
     "serve",
     "play",
+    "daily",
     "tables",
     "history",
     "odds",

@@ -20,6 +20,11 @@ export interface Routes {
   "count/tray": { request: Request; answer: Tray };
   "count/tray/answer": { request: TrayAnswer; answer: CountVerdict };
   "counts": { request: OfCount; answer: Counts };
+  "daily": { request: DailyRequest; answer: DailyTurn };
+  "daily/decision": { request: OfDailyDecision; answer: Feedback };
+  "daily/move": { request: DailyMove; answer: DailyTurn };
+  "daily/replay": { request: OfDailyRound; answer: Replay };
+  "daily/result": { request: OfDay; answer: DailyResult };
   "drill/answer": { request: DrillAnswer; answer: DrillFeedback };
   "drill/last": { request: Request; answer: LastDrill };
   "drill/question": { request: QuestionRequest; answer: DrillQuestion };
@@ -43,6 +48,7 @@ export interface Routes {
   "plan/remove": { request: AtTable; answer: Notice };
   "plan/renew": { request: AtTable; answer: WorkStep };
   "plan/save": { request: PlanRequest; answer: WorkStep };
+  "progress": { request: Request; answer: Progress };
   "quit": { request: AtTable; answer: Farewell };
   "replay": { request: OfRound; answer: Replay };
   "replay/decision": { request: OfDecision; answer: Feedback };
@@ -161,6 +167,11 @@ export interface BoxToFree {
   box: number;
 }
 
+export interface CalendarDay {
+  name: string;
+  played: boolean;
+}
+
 export interface Card {
   code: string;
   name: string;
@@ -190,6 +201,14 @@ export interface ChartCell {
   move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
   letters: string;
   bars: Array<Bar>;
+}
+
+export interface ChartMastery {
+  table: string;
+  title: string;
+  text: string;
+  levels: Record<string, number>;
+  cells: number;
 }
 
 export interface ChartRow {
@@ -269,6 +288,51 @@ export interface Counts {
 export interface CurrentCell {
   key: string | null;
   name: string;
+}
+
+export interface DailyMove {
+  day: string;
+  revision: number;
+  action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+}
+
+export interface DailyRequest {
+  today: string;
+  day?: string | null;
+}
+
+export interface DailyResult {
+  cost: string;
+  summary: Array<string>;
+  rounds: Array<DailyRound>;
+  toReplay: Array<DailyRound>;
+  share: string;
+}
+
+export interface DailyRound {
+  round: number;
+  mark: "close" | "perfect" | "wrong";
+  decision: number;
+  cards: Array<Card>;
+  upcard: Array<Card>;
+  moves: string;
+  cost: string;
+}
+
+export interface DailyTurn {
+  day: string;
+  dayName: string;
+  round: number;
+  rounds: number;
+  revision: number;
+  stale: boolean;
+  roundOver: boolean;
+  finished: boolean;
+  intro: string;
+  print: FeltPrint;
+  steps: Array<Step>;
+  moves: Array<Move>;
+  notices: Array<string>;
 }
 
 export interface DealerChance {
@@ -534,6 +598,13 @@ export interface News {
   state: TableState | null;
 }
 
+export interface NextUp {
+  title: string;
+  reason: string;
+  label: string;
+  link: PageLink;
+}
+
 export interface Notice {
   message: string;
 }
@@ -562,6 +633,22 @@ export interface Occupant {
 export interface OfCount {
   table: string | number;
   count?: string | null;
+}
+
+export interface OfDailyDecision {
+  day: string;
+  round: number;
+  decision: number;
+  action?: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline" | null;
+}
+
+export interface OfDailyRound {
+  day: string;
+  round: number;
+}
+
+export interface OfDay {
+  day: string;
 }
 
 export interface OfDecision {
@@ -596,6 +683,11 @@ export interface OwnName {
   name: string;
 }
 
+export interface PageLink {
+  page: string;
+  params: Record<string, string>;
+}
+
 export interface PageRequest {
   table?: string | number | null;
   before?: number | null;
@@ -610,6 +702,13 @@ export interface Part {
 export interface Percentile {
   percent: number;
   balances: Array<Estimate>;
+}
+
+export interface PersonalRecord {
+  name: string;
+  value: string;
+  note: string;
+  link: PageLink | null;
 }
 
 export interface Place {
@@ -647,6 +746,10 @@ export interface Plot {
   title: string;
   points: Array<[number, number]>;
   newGames: Array<number>;
+}
+
+export interface Progress {
+  standing: Standing | null;
 }
 
 export interface Question {
@@ -889,6 +992,18 @@ export interface Stage {
   steps: Array<Step>;
   moves: Array<Move>;
   decision: number | null;
+}
+
+export interface Standing {
+  nextUp: NextUp | null;
+  days: string;
+  daysNote: string;
+  calendar: Array<CalendarDay>;
+  accuracy: Array<string>;
+  trend: Array<number>;
+  dailyCosts: Array<number>;
+  charts: Array<ChartMastery>;
+  records: Array<PersonalRecord>;
 }
 
 export interface Start {

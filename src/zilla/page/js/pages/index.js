@@ -2,11 +2,13 @@
 
 export { open as chart } from "./chart.js";
 export { open as counting } from "./counting.js";
+export { open as daily } from "./daily.js";
 export { open as drill } from "./drill.js";
 export { open as editor } from "./editor.js";
 export { open as history } from "./history.js";
 export { open as lesson } from "./lesson.js";
 export { open as tables } from "./lobby.js";
+export { open as progress } from "./progress.js";
 export { open as replay } from "./replay.js";
 export { open as review } from "./review.js";
 export { open as simulate } from "./simulate.js";

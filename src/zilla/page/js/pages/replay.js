@@ -1,4 +1,4 @@
-/** @import { Move, OpenPage, Replay as Round } from "../types.js" */
+/** @import { Feedback, Move, OpenPage, Replay as Round } from "../types.js" */
 import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { listenForKeys } from "../keys.js";
@@ -10,10 +10,26 @@ import { feedbackPanel } from "../widgets/hint.js";
 import { linkBack } from "../widgets/replay-link.js";
 import { say } from "../words.js";
 
+/**
+ * @typedef {object} Source
+ * @property {Round} round
+ * @property {(decision: number, action?: Move["action"]) => Promise<Feedback>} judge
+ * @property {HTMLElement} back a link to where the player came from
+ */
+
 /** @type {OpenPage} */
 export async function open(root, params, left) {
   const entry = wholeNumber(params.get("entry"));
-  const replay = new Replay(root, entry, await call("replay", { entry }), left);
+  await showReplay(root, params, left, {
+    round: await call("replay", { entry }),
+    judge: (decision, action) => call("replay/decision", { entry, decision, action }),
+    back: linkBack(),
+  });
+}
+
+/** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} left @param {Source} source */
+export async function showReplay(root, params, left, source) {
+  const replay = new Replay(root, source, left);
   await replay.goTo(wholeNumber(params.get("decision")));
   if (params.has("again")) replay.tryAgain();
   else if (params.has("decision")) await replay.showWorth();
@@ -33,17 +49,17 @@ class Replay {
   #stage = -1;
   #trying = false;
   #asked = 0;
-  #entry;
+  #judge;
   #round;
 
-  /** @param {HTMLElement} root @param {number} entry @param {Round} round @param {AbortSignal} left */
-  constructor(root, entry, round, left) {
-    this.#entry = entry;
+  /** @param {HTMLElement} root @param {Source} source @param {AbortSignal} left */
+  constructor(root, { round, judge, back }, left) {
+    this.#judge = judge;
     this.#round = round;
     this.#felt.showPrint(round.print);
     const main = h("div", "main-controls", this.#steering, this.#moves.element);
     const dock = h("div", "dock", main, h("div", "game-controls", this.#worth, this.#again));
-    const heading = h("div", "strip", linkBack(), h("h1", {}, round.title), this.#position);
+    const heading = h("div", "strip", back, h("h1", {}, round.title), this.#position);
     root.append(heading, this.#felt.element, dock);
     listenForKeys((key) => this.#trying && this.#moves.pressKey(key), left);
     /** @param {KeyboardEvent} event */
@@ -83,11 +99,7 @@ class Replay {
     if (!this.#deciding) return;
     this.#setTrying(false);
     const asked = this.#asked;
-    const feedback = await call("replay/decision", {
-      entry: this.#entry,
-      decision: this.#stage,
-      action,
-    });
+    const feedback = await this.#judge(this.#stage, action);
     if (asked === this.#asked) fill(this.#felt.aside, feedbackPanel(feedback));
   }
 

@@ -7,9 +7,10 @@
  */
 export const MENU = {
   table: ["table"],
+  daily: ["daily"],
   tables: ["tables"],
   learn: ["chart", "drill", "simulate", "lesson"],
-  results: ["review", "history"],
+  results: ["progress", "review", "history"],
 };
 
 /** @type {Record<string, string>} pages that are reached from another one, and not from the menu */

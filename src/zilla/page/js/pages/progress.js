@@ -1,0 +1,132 @@
+/** @import { ChartMastery, NextUp, OpenPage, PersonalRecord, Point, Standing } from "../types.js" */
+import { call } from "../api.js";
+import { h, paragraphs } from "../dom.js";
+import { link } from "../session.js";
+import { gradeRounds } from "../widgets/grading.js";
+import { plotFigure } from "../widgets/plot.js";
+import { money, number, percent, say } from "../words.js";
+
+const SHOES_FOR_A_PLOT = 5;
+
+/** @type {OpenPage} */
+export async function open(root, _params, left) {
+  root.append(h("h1", {}, say("nav.progress")));
+  await gradeRounds(root, { table: null }, left);
+  if (left.aborted) return;
+  const waiting = h("label", "progress late", say("coach.thinking"), h("progress"));
+  root.append(waiting);
+  const { standing } = await call("progress").finally(() => waiting.remove());
+  if (!standing) return root.append(nothingYet());
+  if (standing.nextUp) root.append(nextUp(standing.nextUp));
+  const panels = [days(standing), records(standing.records), accuracy(standing)];
+  panels.push(charts(standing.charts));
+  if (standing.dailyCosts.length >= SHOES_FOR_A_PLOT) panels.push(dailyScores(standing.dailyCosts));
+  root.append(h("div", "columns", ...panels));
+}
+
+function nothingYet() {
+  const ways = h(
+    "div",
+    "row",
+    h("a", { class: "button primary", href: link("table") }, say("web.to_table")),
+    h("a", { class: "button", href: link("daily") }, say("nav.daily")),
+    h("a", { class: "button", href: link("lesson") }, say("welcome.lesson")),
+  );
+  return h("div", "empty", h("p", {}, say("progress.empty")), ways);
+}
+
+/** @param {NextUp} next */
+function nextUp({ title, reason, label, link: { page, params } }) {
+  const heading = h("h2", {}, h("span", {}, say("progress.next")), " ", title);
+  const way = h("a", { class: "button primary", href: link(page, params) }, label);
+  return h("section", "baize next-up", h("div", {}, heading, h("p", {}, reason)), way);
+}
+
+/** @param {Standing} standing */
+function days({ days, daysNote, calendar }) {
+  const dots = calendar.map(({ name, played }) =>
+    h("i", { class: played && "played", title: name }),
+  );
+  const recent = calendar.filter((day) => day.played).length;
+  const label = say("progress.calendar", { played: recent, days: calendar.length });
+  const picture = h("div", { class: "calendar", role: "img", "aria-label": label }, ...dots);
+  return panel(days, picture, h("p", "muted", daysNote));
+}
+
+/** @param {Standing} standing */
+function accuracy({ accuracy, trend }) {
+  if (!trend.length) {
+    return panel(
+      say("review.trend"),
+      ...paragraphs(accuracy),
+      h("p", "muted", say("review.no_trend")),
+    );
+  }
+  const figure = plotFigure({
+    title: say("review.trend"),
+    series: [{ shape: "line", points: numbered(trend), className: "skill" }],
+    formatY: percent,
+    xTicks: false,
+    xTitle: say("review.time_axis"),
+    ceiling: 1,
+  });
+  return h("div", "panel", figure, ...paragraphs(accuracy));
+}
+
+/** @param {number[]} costs */
+function dailyScores(costs) {
+  const figure = plotFigure({
+    title: say("progress.daily_plot"),
+    series: [{ shape: "columns", points: numbered(costs), className: "real" }],
+    formatY: (cents) => money(Math.round(cents), true),
+    xTicks: false,
+    xTitle: say("review.time_axis"),
+  });
+  return h("div", "panel", figure);
+}
+
+/** @param {ChartMastery[]} drilled */
+function charts(drilled) {
+  const rows = drilled.map(({ table, title, text, levels, cells }) => {
+    const present = Object.entries(levels).filter(([, count]) => count);
+    const parts = present.map(([level, count]) => {
+      const part = h("i", level);
+      part.style.width = `${(100 * count) / cells}%`;
+      return part;
+    });
+    const counts = present.map(([level, count]) =>
+      h("span", {}, h("i", level), `${say(`drill.level.${level}`)} ${number(count)}`),
+    );
+    return h(
+      "div",
+      "mastery",
+      h("p", {}, h("a", { href: link("drill", { table }) }, title), `: ${text}`),
+      h("div", "share-bar", ...parts),
+      h("p", "muted", ...counts),
+    );
+  });
+  const note = say(rows.length ? "progress.mastered_note" : "progress.no_drills");
+  return panel(say("progress.chart"), ...rows, h("p", "muted", note));
+}
+
+/** @param {PersonalRecord[]} set */
+function records(set) {
+  const items = set.map(({ name, value, note, link: to }) => {
+    const title = to ? h("a", { href: link(to.page, to.params) }, name) : name;
+    return h("div", {}, h("dt", {}, title), h("dd", "value", value), h("dd", "muted", note));
+  });
+  const shown = items.length
+    ? h("dl", "records", ...items)
+    : h("p", "muted", say("progress.no_records"));
+  return panel(say("progress.records"), shown);
+}
+
+/** @param {string} title @param {HTMLElement[]} parts */
+function panel(title, ...parts) {
+  return h("section", "panel", h("h2", {}, title), ...parts);
+}
+
+/** @param {number[]} values @returns {Point[]} */
+function numbered(values) {
+  return values.map((value, index) => [index, value]);
+}

@@ -1,0 +1,98 @@
+"""The shoe of the day, the progress page and the currency, in the browser."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import call, cards, control, go_to, stat, wait_for_rest
+from tests.browser.test_layout import faults
+from tests.daily_play import finish_daily
+from tests.support import always_stand, play_at
+
+DAY = date(2024, 2, 29)
+
+
+def at_rest(page, revision):
+    page.locator(f"main[data-revision='{revision}']").wait_for()
+
+
+def violations(page, axe):
+    page.evaluate(axe)
+    found = [
+        (v["id"], v["nodes"][0]["html"])
+        for v in page.evaluate("axe.run({preload: false})")["violations"]
+    ]
+    return found + ["too wide"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def test_the_first_try_from_the_players_own_date_to_the_shared_text(start, visit, axe):
+    url = start().url
+    page = visit(url, size=(360, 640), locale="de", timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time(datetime(2024, 2, 29, 10, 59, tzinfo=UTC))  # 23:59 there
+    page.goto(f"{url}#/daily")
+    at_rest(page, "1.0")
+    assert cards(page, "player") == ["7S", "6D"]
+    assert violations(page, axe) == []
+    page.keyboard.press("h")
+    at_rest(page, "1.1")
+    page.clock.set_fixed_time(datetime(2024, 2, 29, 11, 1, tzinfo=UTC))
+    page.reload()
+    at_rest(page, "2.1")
+    assert cards(page, "player") == ["4H", "6C"]
+    for revision in range(1, 19):  # as if in another tab
+        call(page, "daily/move", day=str(DAY), revision=revision, action="stand")
+    control(page, "double").click()
+    at_rest(page, "20.19")
+    expect(page.locator(".remark")).to_contain_text("anderen Fenster")
+    page.keyboard.press("h")
+    at_rest(page, "20.20")
+    page.keyboard.press("Enter")
+    expect(page.locator(".round-marks a")).to_have_count(20)
+    expect(page.get_by_role("link", name="Den heutigen Schlitten spielen")).to_be_visible()
+    assert violations(page, axe) == []
+
+    page.evaluate("""() => {
+      delete Navigator.prototype.clipboard; // as over plain HTTP
+      addEventListener("copy", (event) => (window.copied = event.clipboardData.getData("text")));
+    }""")
+    page.get_by_role("button", name="Kopieren").click()
+    expect(page.get_by_role("status")).to_have_text("Kopiert.")
+    assert "29. Februar 2024" in page.evaluate("copied")
+    page.get_by_role("link", name="Noch einmal versuchen").first.click()
+    control(page, "double").click()
+    expect(page.locator(".grade")).to_have_text("Verdoppeln ist der beste Zug.")
+
+
+@pytest.mark.slow
+def test_the_shoe_of_the_day_fits_every_screen(start, visit):
+    page = visit(f"{start().url}#/daily?day={DAY}", locale="de")
+    at_rest(page, "1.0")
+    assert faults(page, "with the introduction") == []
+
+
+@pytest.mark.slow
+def test_progress_leads_straight_to_the_hand_that_it_names(start, visit, axe, casino):
+    play_at(casino, "zilla", 45, always_stand)
+    finish_daily(casino, DAY, always_stand)
+    page = visit(f"{start().url}#/progress", size=(360, 640))
+    named = page.locator(".next-up h2").text_content()
+    expect(page.locator(".records")).to_contain_text("29 February 2024")
+    assert violations(page, axe) == []
+    page.get_by_role("link", name="Practise this hand").click()
+    wait_for_rest(page)
+    (upcard, *_) = cards(page, "dealer")
+    assert named.endswith(" 10" if upcard[0] in "TJQK" else f" {upcard[0]}")
+
+
+def test_a_new_currency_shows_at_once(start, visit):
+    page = visit(start("--top", "5S 6H").url)
+    wait_for_rest(page)
+    page.click("header > .icon:last-child")
+    page.check("[value=gbp]")
+    expect(stat(page, "balance")).to_have_text("£45.00")
+    expect(page.locator("[value=gbp]")).to_be_focused()
+    page.keyboard.press("Escape")
+    assert "€" not in page.locator("body").text_content().replace("€ Euro", "")
+    go_to(page, "My results", "Progress")
+    expect(page.locator(".empty")).to_contain_text("Once you have played")

@@ -1,0 +1,10 @@
+"""Playing a day's shoe to its end."""
+
+from zilla.service.daily import DailyShoe
+
+
+def finish_daily(casino, day, strategy):
+    shoe = DailyShoe(casino, day)
+    while not (turn := shoe.turn()).finished:
+        shoe.move(strategy(turn.view), turn.revision)
+    return shoe
