@@ -74,7 +74,7 @@ def test_the_other_pages(start, visit, axe, casino, size, locale):
     }.items():
         page.goto(f"{url}#/{address}")
         inspect(address, f".page:focus-within {ready}")
-    for question, ready in (("counting", ".counts"), ("sessions", "polygon")):
+    for question, ready in (("counting", ".lead-figures"), ("sessions", "polygon")):
         page.check(f"[value={question}]")
         page.locator("form details").evaluate_all("all => all.forEach((each) => each.open = true)")
         page.fill("[name=rounds]", "3M" if question == "counting" else "50")
