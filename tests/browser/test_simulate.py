@@ -1,5 +1,6 @@
 """The Simulate page, whose runs are played in web workers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import go_to
@@ -49,6 +50,7 @@ def test_a_mistyped_start_spoils_nothing_and_what_was_typed_stays(start, visit):
     expect(page.get_by_label("Startwert")).to_have_value("-1")
 
 
+@pytest.mark.slow
 def test_two_starts_at_once_leave_one_run_that_cancel_stops(start, visit):
     page = open_simulate(start, visit)
     page.evaluate(COUNT_WORKERS)
@@ -61,6 +63,7 @@ def test_two_starts_at_once_leave_one_run_that_cancel_stops(start, visit):
     assert made == ended > 0
 
 
+@pytest.mark.slow
 def test_sessions_give_the_librarys_figures(start, visit):
     page = open_simulate(start, visit, "How long does my money last?")
     run(page, bankroll="60", rounds="40", seed="3")
@@ -88,6 +91,7 @@ def test_the_best_ramp_can_be_edited_fed_back_and_compared(start, visit):
     expect(cells.last).not_to_have_text(cells.first.inner_text())
 
 
+@pytest.mark.slow
 def test_a_result_becomes_the_plan_and_the_plan_fills_the_form(start, visit):
     page = open_simulate(start, visit, "Does counting pay here?")
     page.locator("[name=count]").select_option("ko")

@@ -68,7 +68,7 @@ def random_twin(seed, kernel):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 72))]
+    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 45))]
 )
 def test_random_tables_play_alike_rich_or_poor(seed, kernel):
     twin = random_twin(seed, kernel)

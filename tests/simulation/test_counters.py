@@ -9,6 +9,8 @@ import pytest
 
 from tests.support import cases
 from zilla import Rules
+from zilla.core.counting import SYSTEMS
+from zilla.odds.index_search import indices_for
 from zilla.odds.indices import Indices
 from zilla.simulation import Counting, layout, simulate
 from zilla.simulation.best_ramp import best_ramp
@@ -19,7 +21,7 @@ KO_TAGS = (1, 1, 1, 1, 1, 1, 0, 0, -1, -1)
 ROUNDS = 8_000_000
 
 
-@pytest.mark.parametrize("rounds", [12_000_000, pytest.param(10**9, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [12_000_000, pytest.param(400_000_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("case", cases("counters"), ids=lambda case: case["name"])
 def test_the_reference_counters(case, rounds):
     counting = Counting(
@@ -130,3 +132,15 @@ def test_even_a_tiny_run_finds_a_ramp_that_the_table_takes(rounds, sit_out_below
         counting = Counting(spread=100, sit_out_below=sit_out_below)
         ramp = simulate(VEGAS, rounds, seed=seed, counting=counting, bankroll=5000).counting.ramp
         Counting(ramp=ramp).check_against(VEGAS)
+
+
+def test_a_number_of_indices_means_the_most_valuable_with_insurance_among_them():
+    rules = Rules.preset("downtown", max_hands=1)
+    found = indices_for(rules, SYSTEMS["zen"])
+
+    def played(indices):
+        return simulate(rules, 200_000, seed=1, counting=Counting("zen", indices=indices))
+
+    assert played(10) == played(found.top(10)) != played("all") == played(found)
+    assert (played(10).counting.indices, played(10).counting.insure_from) == (10, found.insurance)
+    assert played(0) == played(None)

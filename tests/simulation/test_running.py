@@ -159,3 +159,28 @@ assert "numpy" not in sys.modules
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stdout.count("numba_missing") == run.stdout.count('pip install ".[sim]"') == 2
+
+
+def test_a_dask_client_is_told_how_to_become_an_executor():
+    class Client:
+        submit = get_executor = None
+
+    with pytest.raises(ZillaError, match=r"client\.get_executor\(\)"):
+        simulate(VEGAS, executor=Client())
+
+
+def test_a_program_that_is_interrupted_does_not_wait_for_the_compiler():
+    script = """
+import threading, zilla, zilla.simulation.run
+compiling = threading.Event()
+def compile_for_ever(chunk):
+    compiling.set()
+    threading.Event().wait()
+zilla.simulation.run.Chunk.__call__ = compile_for_ever
+def press_ctrl_c(progress):
+    if compiling.is_set():
+        raise KeyboardInterrupt
+print(zilla.simulation.simulate(zilla.Rules(), progress=press_ctrl_c).complete)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=100)
+    assert (run.returncode, run.stdout) == (0, b"False\n")

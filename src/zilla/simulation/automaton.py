@@ -48,6 +48,7 @@ def derive_table(
     if others:
         automaton.add_player(layout.OTHER_PLAYER, _Strategy("theirs", as_chart(rules, "basic"), ()))
     _fill_settling(table, rules, automaton.finished)
+    table["plain"] = not others and not table["stands_on_one"].any()
     return table
 
 
@@ -90,7 +91,7 @@ class _Automaton:
         self._deciding: dict[tuple[int, int, int], int] = {}
         self._drawing: dict[Hashable, int] = {}
         self._known: dict[Hashable, int] = {}
-        table["next_state"][:, : layout.FIRST_DRAWING] = range(layout.FIRST_DRAWING)
+        table["next_state"].T[:, : layout.FIRST_DRAWING] = range(layout.FIRST_DRAWING)
         self._finished_state(Hand(_CARDS[:1]))  # stands for every hand that stays under 17
 
     def dealer_state(self, hand: Hand) -> int:
@@ -108,7 +109,10 @@ class _Automaton:
                 self._player_state(strategy, hand, up, splits + 1, too_dear)
                 for up, hand in product(VALUES, hands)
             ]
-            self._table["opening"][player, splits] = _by_kind(np.reshape(states, [len(VALUES)] * 3))
+            opening = self._table["opening"][player, splits]
+            opening[:, : layout.KINDS, : layout.KINDS] = _by_kind(
+                np.reshape(states, [len(VALUES)] * 3)
+            )
         if self._rules.deal is Deal.ONE_CARD:
             self._table["stands_on_one"][player] = _by_kind(
                 [[self._stands(strategy, Hand([card]), up) for card in _CARDS] for up in VALUES]
@@ -168,7 +172,9 @@ class _Automaton:
         if key not in self._drawing:
             state = self._drawing[key] = layout.FIRST_DRAWING + len(self._drawing)
             following = [then(Hand([*hand.cards, card])) for card in _CARDS]
-            self._table["next_state"][:, state] = [following[place] for place in _BY_KIND]
+            self._table["next_state"][state, : layout.KINDS] = [
+                following[place] for place in _BY_KIND
+            ]
         return self._drawing[key]
 
     def _finished_state(self, hand: Hand) -> int:

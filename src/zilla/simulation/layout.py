@@ -14,6 +14,7 @@ from zilla.simulation.limits import MOST_RUNNING_COUNT
 
 RED_SEVEN = len(VALUES)
 KINDS = RED_SEVEN + 1
+ROW = 16  # room for each kind; a power of two makes the commonest look-ups quicker
 TEN_CARD = VALUES.index(TEN)
 ACE_CARD = VALUES.index(ACE)
 MOST_CARDS = MOST_DECKS * len(ONE_DECK)
@@ -49,13 +50,14 @@ TABLE = np.dtype(
         ("last_start", np.int64),  # with more cards than this dealt, a shuffle is due
         ("boxes", np.int64),  # our player has the last
         ("cards_shown", np.int64),  # face up when insurance is offered
+        ("plain", np.bool_),  # one box, which always takes a second card
         ("one_card", np.bool_),
         ("has_hole_card", np.bool_),
         ("peeks", np.bool_),
         # The hands.
-        ("next_state", np.uint16, (KINDS, MOST_STATES)),  # by card and state
+        ("next_state", np.uint16, (MOST_STATES, ROW)),  # by state and card
         # By the player, the splits so far, the upcard, and the two cards:
-        ("opening", np.uint16, (PLAYERS, MOST_HANDS, KINDS, KINDS, KINDS)),
+        ("opening", np.uint16, (PLAYERS, MOST_HANDS, KINDS, ROW, ROW)),
         ("stands_on_one", np.uint8, (PLAYERS, KINDS, KINDS)),  # by player, upcard and card
         ("dealer_opening", np.uint16, (KINDS, KINDS)),
         ("index", np.int16, (FIRST_DRAWING,)),  # by state, as are the states that follow from it:

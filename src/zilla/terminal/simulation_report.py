@@ -17,6 +17,8 @@ from zilla.terminal.output import Output
 def show_answer(out: Output, answer: Answer, table: str, rules: Rules, *, own_chart: bool) -> None:
     words = out.words
     out.show(out.text(simulating.headline(words, answer, table, own_chart=own_chart), "bold"), "")
+    if not (answer.sessions if isinstance(answer, SessionsResult) else answer.rounds):
+        return
     if lead := simulation_figures.lead(words, answer):
         out.show(_figure_grid(out, lead, "bold"), "")
         out.show(simulating.verdict(words, answer), *simulating.warnings(words, answer), "")

@@ -16,7 +16,7 @@ from zilla.simulation.layout import (
     STIFF,
 )
 
-_STRIDE = 2  # cards that are looked at in one go; few hands take more
+PLAYER_STRIDE = 2  # cards that are looked at in one go; few hands take more
 
 
 class Box(NamedTuple):
@@ -53,7 +53,7 @@ def draw(table: Record, cards: Array, state: int, end: int, stride: int) -> tupl
         top = end
         for ahead in range(stride):
             end += state >= FIRST_DRAWING
-            state = table.next_state[cards[unsigned(top + ahead)], unsigned(state)]
+            state = table.next_state[unsigned(state), cards[unsigned(top + ahead)]]
         if state < FIRST_DRAWING:
             return state, end
 
@@ -84,7 +84,7 @@ def _play_split(
 def _play_hand(table: Record, shoe: Record, start: int, state: int, end: int) -> tuple[int, int]:
     """Play on until the hand is finished, or is to be split."""
     while True:
-        state, end = draw(table, shoe.cards, state, end, _STRIDE)
+        state, end = draw(table, shoe.cards, state, end, PLAYER_STRIDE)
         if state <= SPLIT:
             return state, end
         high = count_reaches(table, shoe, table.index[state], end, start + table.cards_shown)

@@ -48,6 +48,6 @@ def fair_word(state: State, left: int) -> tuple[int, State]:
 
 @inlined
 def next_pick(word: int, left: int) -> tuple[int, int]:
-    """Which of `left` cards comes next, and what remains of the word. With none left, 0."""
-    pick, rest = multiply_wide(word, uint64(max(left, 1)))
+    """Which of `left` cards comes next, and what remains of the word."""
+    pick, rest = multiply_wide(word, uint64(left))
     return pick, rest

@@ -7,15 +7,17 @@ path works out more than it needs and then picks, rather than asking first.
 
 from typing import NamedTuple
 
-from zilla.simulation.kernel.boxes import Box, draw, play_box
-from zilla.simulation.kernel.jit import Record, compiled, inlined, int64, unsigned
+from zilla.simulation.kernel.boxes import PLAYER_STRIDE, Box, draw, play_box
+from zilla.simulation.kernel.jit import Array, Record, compiled, inlined, int64, unsigned
 from zilla.simulation.kernel.shoe import count_reaches, supply_cards
 from zilla.simulation.layout import (
     ACE_CARD,
     BLACKJACK,
+    BUST,
     FINISHED_STATES,
     IN_FUNDS,
     OTHER_PLAYER,
+    SHOE_ROOM,
     SHORT_OF_MONEY,
     STIFF,
 )
@@ -41,6 +43,39 @@ def wants_insurance(table: Record, shoe: Record, start: int) -> bool:
 @inlined
 def play_round(table: Record, shoe: Record, start: int, spare_bets: int, insured: bool) -> Played:
     """Play from card `start`, with money for `spare_bets` doubles and splits."""
+    if table.plain and spare_bets > 0 and not insured:
+        played = _read_plain_round(table, shoe.cards, start)
+        if played.end <= shoe.shuffled:
+            return played
+    return _play_any_round(table, shoe, start, spare_bets, insured)
+
+
+@inlined
+def _read_plain_round(table: Record, cards: Array, start: int) -> Played:
+    """A short cut for most rounds at one box. It gives up on a split or an index."""
+    up, hole = cards[unsigned(start + 1)], cards[unsigned(start + 3)]
+    hand = int64(table.opening[IN_FUNDS, 0, up, cards[unsigned(start)], cards[unsigned(start + 2)]])
+    dealer = int64(table.dealer_opening[up, hole])
+    if table.peeks and dealer == BLACKJACK:
+        net = table.net[BLACKJACK if hand == BLACKJACK else STIFF, BLACKJACK]
+        return Played(start + 4, net, 0, False)
+    hand, end = draw(table, cards, hand, start + 3 + table.has_hole_card, PLAYER_STRIDE)
+    if hand >= FINISHED_STATES:
+        return Played(SHOE_ROOM, 0, 0, False)
+    cut_short = end
+    if not table.has_hole_card:
+        dealer = int64(table.dealer_opening[up, cards[unsigned(end)]])
+        cut_short, end = end + table.needs_second[unsigned(hand)], end + 1
+    dealer, end = draw(table, cards, dealer, end, _DEALER_STRIDE)
+    end = cut_short + (end - cut_short & -int64(hand < BUST))
+    won_blackjack = (hand == BLACKJACK) & (dealer != BLACKJACK)
+    return Played(end, table.net[unsigned(hand), unsigned(dealer)], 0, won_blackjack)
+
+
+@compiled
+def _play_any_round(
+    table: Record, shoe: Record, start: int, spare_bets: int, insured: bool
+) -> Played:
     while True:
         played = _read_round(table, shoe, start, spare_bets, insured)
         if played.end <= shoe.shuffled:

@@ -60,14 +60,22 @@ def _shuffle_past(table: Record, shoe: Record, start: int) -> None:
     depth = min(start + CARDS_AHEAD * table.boxes, size)
     while place < depth:
         word, state = fair_word(state, size - place)
-        for _ in range(PICKS_PER_WORD):
-            pick, word = next_pick(word, size - place)
-            _swap(cards, place, place + pick)
-            place += 1
+        if size - place >= PICKS_PER_WORD:  # apart from the shoe's end, so that it is unrolled
+            _pick_cards(cards, word, place, size, PICKS_PER_WORD)
+        else:
+            _pick_cards(cards, word, place, size, size - place)
+        place += PICKS_PER_WORD
     words[0], words[1], words[2], words[3] = state
     shoe.shuffled = min(place, size)
     if table.counts:
         _count(table, shoe, begun)
+
+
+@inlined
+def _pick_cards(cards: Array, word: int, top: int, size: int, picks: int) -> None:
+    for ahead in range(picks):
+        pick, word = next_pick(word, size - top - ahead)
+        _swap(cards, top + ahead, unsigned(top + ahead) + pick)
 
 
 @inlined

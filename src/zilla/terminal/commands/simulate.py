@@ -67,9 +67,8 @@ def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:
 
         def show_progress(progress: Progress) -> None:
             running = progress.phase == "running"
-            if running and not gc.isenabled():
-                gc.freeze()
-                gc.enable()
+            if running:
+                _resume_collecting()
             share = progress.done / progress.total if running else None
             report(out.words.say(f"sim.{progress.phase}"), share)
 
@@ -79,4 +78,10 @@ def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:
         try:
             return runner.play(run)
         finally:
-            gc.enable()
+            _resume_collecting()
+
+
+def _resume_collecting() -> None:
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

@@ -6,6 +6,7 @@
 // place and length into the code, which makes it much faster.
 
 export const KINDS = 11;
+export const ROW = 16;
 export const ACE_CARD = 9;
 export const MOST_HANDS = 4;
 export const MOST_CARDS = 416;
@@ -24,7 +25,7 @@ export const BLACKJACK = 15;
 export const FINISHED_STATES = 16;
 export const SPLIT = 16;
 export const FIRST_DRAWING = 800;
-export const MOST_STATES = 1440;
+const MOST_STATES = 1440;
 
 export const SHORT_OF_MONEY = 0;
 export const IN_FUNDS = 1;
@@ -54,11 +55,12 @@ export const table = {
   last_start: 0,
   boxes: 0,
   cards_shown: 0,
+  plain: 0,
   one_card: 0,
   has_hole_card: 0,
   peeks: 0,
-  next_state: states(KINDS * MOST_STATES),
-  opening: states(PLAYERS * MOST_HANDS * KINDS ** 3),
+  next_state: states(MOST_STATES * ROW),
+  opening: states(PLAYERS * MOST_HANDS * KINDS * ROW ** 2),
   stands_on_one: states(PLAYERS * KINDS ** 2),
   dealer_opening: states(KINDS ** 2),
   index: wholeNumbers(FIRST_DRAWING),

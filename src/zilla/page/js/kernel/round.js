@@ -3,7 +3,7 @@
 import * as layout from "./layout.js";
 import * as shoeModule from "./shoe.js";
 
-const { ACE_CARD, FIRST_DRAWING, KINDS, MOST_HANDS, MOST_STATES, table } = layout;
+const { ACE_CARD, FIRST_DRAWING, KINDS, MOST_HANDS, ROW, table } = layout;
 const { BLACKJACK, BUST, DOUBLED, DOUBLED_BUST, FINISHED_STATES, SPLIT, STIFF } = layout;
 const { IN_FUNDS, OTHER_PLAYER, SHORT_OF_MONEY } = layout;
 const { countReaches, supplyCards, theShoe: shoe } = shoeModule;
@@ -136,8 +136,8 @@ const draw = (from) => {
   let state = from;
   let end = round.end;
   do {
-    const next = table.next_state[(Math.imul(cards[end], MOST_STATES) + state) | 0];
-    const last = table.next_state[(Math.imul(cards[(end + 1) | 0], MOST_STATES) + next) | 0];
+    const next = table.next_state[(Math.imul(state, ROW) + cards[end]) | 0];
+    const last = table.next_state[(Math.imul(next, ROW) + cards[(end + 1) | 0]) | 0];
     end = (end + under(FIRST_DRAWING - 1, state) + under(FIRST_DRAWING - 1, next)) | 0;
     state = last;
   } while (state >= FIRST_DRAWING);
@@ -151,7 +151,7 @@ const draw = (from) => {
  */
 const opening = (player, splits, first, second) => {
   const against = (player * MOST_HANDS + splits) * KINDS + round.up;
-  return table.opening[(against * KINDS + first) * KINDS + second];
+  return table.opening[(against * ROW + first) * ROW + second];
 };
 
 /** @param {number} hands @param {number} dealer @returns {number} */

@@ -1,0 +1,51 @@
+"""zilla simulate, for a counter."""
+
+import json
+
+import pytest
+
+from zilla.simulation.parsing import format_ramp
+
+SEEDED = ("simulate", "--table", "vegas", "--seed", "1", "--rounds", "3M")
+
+
+def test_a_spread_gives_a_ramp_that_gives_the_same_figures(zilla):
+    counter = (*SEEDED, "--count", "ko", "--bankroll", "9,000", "--json")
+    found = json.loads(zilla(*counter, "--spread", "1-12").out)["counting"]
+    again = json.loads(zilla(*counter, "--ramp", format_ramp(found["ramp"])).out)["counting"]
+    assert found["ramp"][-1][1] == 12
+    assert again == found | {"ramp_goal": None}
+
+
+def test_the_answer_leads_with_the_hour_and_names_the_bankroll_that_would_do(zilla):
+    out = zilla(*SEEDED, "--spread", "12", "--sit-out-below", "0", "--bankroll", "500").out
+    labels = [line.split("  ")[0] for line in out.splitlines()[2:5]]
+    assert labels == ["Money an hour", "Risk of ruin with €500.00", "Hours to N0"]
+    assert all(words in out for words in ("no ramp within this spread", "Sit out", "one hour in"))
+
+
+@pytest.mark.parametrize(("versus", "title"), [("downtown", "Downtown"), ("Red 7", "Red 7")])
+def test_two_tables_or_counts_stand_side_by_side(zilla, versus, title):
+    asked = (*SEEDED, "--spread", "8", "--versus", versus)
+    out = zilla(*asked).out
+    assert title in out
+    both = json.loads(zilla(*asked, "--json").out)
+    (row,) = (line for line in out.splitlines() if line.startswith("Money an hour"))
+    for result in (both, both["versus"]):
+        assert f"€{result['counting']['hourly_win']['value']:.2f}" in row
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--seed", "-1"), "seed must be a whole number from 0"),
+        (("--ramp", "1:2", "--versus", "ko"), "the other by the running count"),
+        (("--spread", "5-60"), "is not a spread"),
+        (("--spread", "8", "--sessions", "5"), "Sessions need a ramp"),
+        (("--indices", "some"), "indices must be a whole number"),
+        (("--others", "7"), "from 0 to 6"),
+    ],
+)
+def test_a_refusal_names_its_cause(zilla, arguments, cause):
+    refused = zilla("simulate", "--table", "vegas", *arguments)
+    assert (refused.code, cause in refused.err) == (2, True)
