@@ -57,3 +57,5 @@ def test_a_shoe_of_the_day_is_a_day_a_record_and_a_hand_to_retry(connect, practi
     assert [record["value"] for record in shown["records"]] == [f"€{score.cost}"]
     assert shown["nextUp"]["link"]["params"]["round"] == str(score.to_replay[0].number)
     assert "%" not in str(shown["accuracy"])
+    casino.database.write("UPDATE daily_tries SET moves = 'fold'")
+    assert progress(casino).next_up.source == "new"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from zilla.coach.daily_score import ScoredRound
 from zilla.coach.drill import Source
 from zilla.coach.review import Review
+from zilla.core.errors import IllegalError
 from zilla.odds.cells import Cell, cell_of
 from zilla.service import daily
 from zilla.service.casino import OWNER, Casino
@@ -79,8 +81,9 @@ def _next_up(
     table = table_last_drilled(casino) or casino.usual_table()
     question = StrategyDrill(casino, table.id).question(answered=0)
     if question.source in ("new", "refresh") and last_shoe and last_shoe in days[-1:]:
-        for scored in daily.DailyShoe(casino, last_shoe).score().to_replay:
-            if scored.worst.mark == "wrong":
-                return RoundToRetry(last_shoe, scored)
+        with suppress(IllegalError):  # its own page says that it is damaged
+            for scored in daily.DailyShoe(casino, last_shoe).score().to_replay:
+                if scored.worst.mark == "wrong":
+                    return RoundToRetry(last_shoe, scored)
     cell = cell_of(question.view)
     return CellToDrill(table, cell, question.source) if cell else None
