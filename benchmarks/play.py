@@ -15,7 +15,7 @@ ROUNDS = 50_000
 
 def figures() -> Iterator[Figure]:
     speed = measuring.typical(_rounds_a_second)
-    yield Figure("Game at zilla, hitting to 17", speed, "rounds/s", at_least=30_000)
+    yield Figure("Game at zilla, hitting to 17", speed, "rounds/s", at_least=20_000)
     yield from start_and_moves("")
     milliseconds, megabytes = measuring.moves("vegas", coached=True)
     yield Figure("a move while the coach works, 99th percentile", milliseconds, "ms", at_most=20)

@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from zilla import Action, Rules
 from zilla.core import records
@@ -102,3 +104,30 @@ def serving(*arguments, port=0):
             yield process
         finally:
             process.kill()
+
+
+@contextmanager
+def sharing(*arguments):
+    """Like `serving`, with the guests' address on loopback as `link`."""
+    with serving("--share", "--host", "127.0.0.1", *arguments) as process:
+        lines = iter(process.stdout.readline, "")
+        process.link = next(word for line in lines for word in line.split() if "http://" in word)
+        yield process
+
+
+class Screen:
+    """A browser's requests to a running server, over one connection and with its cookie."""
+
+    def __init__(self, url, cookie="", source=None):
+        parts = urlsplit(url)
+        self.path, self.cookie = parts.path, cookie
+        self.connection = HTTPConnection(parts.netloc, timeout=60, source_address=source)
+
+    def api(self, route, **body):
+        headers = {"Content-Type": "application/json", "Cookie": self.cookie}
+        self.connection.request(
+            "POST", f"{self.path}api/{route}", json.dumps(body).encode(), headers
+        )
+        response = self.connection.getresponse()
+        self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
+        return json.load(response)

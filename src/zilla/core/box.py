@@ -19,7 +19,8 @@ class Box:
         self.player_number = player_number  # the key in `Table.players`; 0 for an onlooker
         self.bet = bet
         self.balance_before = player.chips
-        self.hands = [Hand()]
+        self.hand = Hand()  # the one in play
+        self.hands = [self.hand]
         self.hand_index = 0
         self.insurance = ZERO
         self.insurance_net: Decimal | None = None  # None until it is settled
@@ -27,13 +28,13 @@ class Box:
         self.unsettled = ZERO  # out of the player's chips, and not won or lost yet
         self.net = ZERO
 
-    @property
-    def hand(self) -> Hand:
-        """The one in play."""
-        return self.hands[self.hand_index]
+    def show_to_player(self) -> None:
+        """`Player.hand` and `Player.hands` follow the box in play."""
+        self.player.hand, self.player.hands = self.hand, self.hands
 
     def place_bet(self) -> None:
         self.hand.stake = self._stake(self.bet)
+        self.show_to_player()
 
     def insure(self) -> None:
         self.insurance = self._stake(half(self.bet))
@@ -46,6 +47,16 @@ class Box:
         first, second = (Hand([card], from_split=True) for card in self.hand.cards)
         first.stake = second.stake = self._stake(self.bet)
         self.hands[self.hand_index : self.hand_index + 1] = first, second
+        self.hand = first
+        self.show_to_player()
+
+    def surrender(self) -> None:
+        self.hand.surrendered = True
+
+    def next_hand(self) -> None:
+        self.hand_index += 1
+        self.hand = self.hands[self.hand_index]
+        self.show_to_player()
 
     def settle_insurance(self, won: bool) -> Decimal:
         self.insurance_net = self.insurance * INSURANCE_PAYS if won else -self.insurance

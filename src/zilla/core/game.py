@@ -78,11 +78,9 @@ class Game:
 
         If the strategy fails or makes an illegal move, the round waits for `act`.
         """
-        self.deal(bet)
-        table = self.table
-        while table.legal_actions:
-            table.act(strategy(table.view(_BOX)))
-        return table.boxes[_BOX].net
+        self.table.bet(self.player, bet, _BOX)
+        self.table.play_round(strategy)
+        return self.table.boxes[_BOX].net
 
     def deposit(self) -> None:
         """Add the table's deposit to the balance of a player who is broke."""

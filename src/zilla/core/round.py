@@ -1,6 +1,7 @@
 """One round at one or several boxes, from the bets to the last payout."""
 
 from collections.abc import Callable, Sequence
+from typing import ParamSpec
 
 from zilla.core import events
 from zilla.core.box import Box
@@ -16,26 +17,33 @@ from zilla.core.rules import Rules
 from zilla.core.settling import Outcome, Result, half, risks_only_the_bet, settle_box
 
 Listener = Callable[[events.Event], None]
+Fields = ParamSpec("Fields")
+
+_CHANGES_TO_THE_BOX = {
+    Action.INSURE: Box.insure,
+    Action.DOUBLE: Box.double,
+    Action.SPLIT: Box.split,
+    Action.SURRENDER: Box.surrender,
+}
+_DRAWING_MOVES = (Action.HIT, Action.DOUBLE, Action.SPLIT)
 
 
 class Round:
     """Runs until a player has a choice, and waits. `Table` checks what it is asked to do.
 
-    `tell` hears each event at the moment it happens.
+    `listener` hears each event at the moment it happens. Without one, none are made.
     """
 
-    def __init__(
-        self, rules: Rules, deck: Deck, dealer: Dealer, boxes: Sequence[Box], tell: Listener
-    ) -> None:
+    def __init__(self, rules: Rules, deck: Deck, dealer: Dealer, boxes: Sequence[Box]) -> None:
         self.rules = rules
         self.deck = deck
         self.dealer = dealer
         self.boxes = boxes
-        self._tell = tell
+        self.listener: Listener | None = None
         self.running = True
         self.void = False
         self.hole_hidden = False
-        self.turn = 0  # which of the boxes was asked last
+        self.box = boxes[0]  # the one that was asked last
         self.legal: Moves = ()
         self.unaffordable: Moves = ()
         # With the bets, these are enough to play the round again.
@@ -43,72 +51,67 @@ class Round:
         self.cards: list[Card] = []
         self.moves: list[tuple[int, Action]] = []  # with the box that made it
 
-    @property
-    def box(self) -> Box:
-        return self.boxes[self.turn]
-
     def deal(self) -> None:
         if self.rules.shuffle_due(len(self.deck), len(self.boxes)):
             self._shuffle(ran_dry=False)
             self.shoe_before = self.deck.composition()
         for box in self.boxes:
             box.place_bet()
-            self._tell(events.BetPlaced(box.bet, box.number))
+            self._tell(events.BetPlaced, box.bet, box.number)
         for box in self.boxes:
             self._deal_to_box(box)
         self._deal_to_dealer()
         if self.rules.deal is not Deal.ONE_CARD:
             for box in self.boxes:
                 self._deal_to_box(box)
-        if self.rules.deal.has_hole_card:
-            self._deal_hole_card()
-        self._unless_void(self._offer_insurance)
+            if self.rules.deal.has_hole_card:
+                self._deal_hole_card()
+        try:
+            self._offer_insurance(self.boxes)
+        except EmptyDeckError:
+            self._void()
 
     def play(self, action: Action) -> None:
         self.legal = self.unaffordable = ()
         box = self.box
         self.moves.append((box.number, action))
-        match action:
-            case Action.INSURE:
-                box.insure()
-            case Action.DOUBLE:
-                box.double()
-            case Action.SPLIT:
-                box.split()
-            case Action.SURRENDER:
-                box.hand.surrendered = True
-        self._tell(events.MoveMade(action, box.hand_index, box.number))
-        self._unless_void(lambda: self._go_on_after(action))
+        if action in _CHANGES_TO_THE_BOX:
+            _CHANGES_TO_THE_BOX[action](box)
+        self._tell(events.MoveMade, action, box.hand_index, box.number)
+        try:
+            self._go_on_after(action)
+        except EmptyDeckError:
+            self._void()
 
     def _go_on_after(self, action: Action) -> None:
         if action in INSURANCE_MOVES:
-            self._offer_insurance(first=self.turn + 1)
+            self._offer_insurance(self._boxes_after(self.box))
             return
-        if action in (Action.HIT, Action.DOUBLE, Action.SPLIT):
+        if action in _DRAWING_MOVES:
             self._deal_to_box(self.box)
         if (action is Action.STAND or not self._offer_moves()) and not self._offer_next_hand():
-            self._play_boxes(first=self.turn + 1)
+            self._play_boxes(self._boxes_after(self.box))
 
-    def _offer_insurance(self, first: int = 0) -> None:
+    def _offer_insurance(self, boxes: Sequence[Box]) -> None:
         """Ask the next box that can pay. After the last one, play begins."""
         if self.rules.insurance and self._upcard == ACE:
-            for turn, box in enumerate(self.boxes[first:], first):
+            for box in boxes:
                 if box.player.chips >= half(box.bet):
-                    self._give_turn(turn)
+                    self._give_turn(box)
                     self.legal = INSURANCE_MOVES
                     return
-                self._tell(events.InsuranceUnaffordable(half(box.bet), box.number))
+                self._tell(events.InsuranceUnaffordable, half(box.bet), box.number)
         if self.rules.deal is Deal.PEEK and self._upcard >= TEN:
-            self._tell(events.DealerPeeked(self.dealer.hand.is_blackjack))
+            self._tell(events.DealerPeeked, self.dealer.hand.is_blackjack)
             if self.dealer.hand.is_blackjack:
                 self._finish()
                 return
             self._settle_insurance()
-        self._play_boxes(first=0)
+        self._play_boxes(self.boxes)
 
-    def _play_boxes(self, first: int) -> None:
-        for turn in range(first, len(self.boxes)):
-            self._give_turn(turn)
+    def _play_boxes(self, boxes: Sequence[Box]) -> None:
+        for box in boxes:
+            self._give_turn(box)
             if self._offer_moves():
                 return
         self._finish()
@@ -117,7 +120,7 @@ class Round:
         """Give the box's waiting split hands their second cards, until one has a choice."""
         box = self.box
         while box.hand_index + 1 < len(box.hands):
-            box.hand_index += 1
+            box.next_hand()
             self._deal_to_box(box)
             if self._offer_moves():
                 return True
@@ -154,58 +157,57 @@ class Round:
             or risks_only_the_bet(self.rules, box.hands)
         )
 
-    def _unless_void(self, go_on: Callable[[], None]) -> None:
-        try:
-            go_on()
-        except EmptyDeckError:
-            self.void = True
-            self._turn_hole_card()
-            for box in self.boxes:
-                if box.insurance:
-                    box.return_insurance()
-            self._tell(events.RoundVoided())
-            self._settle(lambda box: [(Outcome.PUSH, ZERO)] * len(box.hands))
+    def _void(self) -> None:
+        self.void = True
+        self._turn_hole_card()
+        for box in self.boxes:
+            if box.insurance:
+                box.return_insurance()
+        self._tell(events.RoundVoided)
+        self._settle(lambda box: [(Outcome.PUSH, ZERO)] * len(box.hands))
 
     def _settle_insurance(self) -> None:
         for box in self.boxes:
             if box.insurance and box.insurance_net is None:
                 net = box.settle_insurance(won=self.dealer.hand.is_blackjack)
-                self._tell(events.InsuranceSettled(net, box.number))
+                self._tell(events.InsuranceSettled, net, box.number)
 
     def _settle(self, results_of: Callable[[Box], list[Result]]) -> None:
         net = ZERO
         for box in self.boxes:
             for index, result in enumerate(results_of(box)):
                 box.settle_next_hand(result)
-                self._tell(events.HandSettled(index, *result, box.number))
+                self._tell(events.HandSettled, index, *result, box.number)
             net += box.net
         self.running = False
-        self._tell(events.RoundEnded(net))
+        self._tell(events.RoundEnded, net)
 
     @property
     def _upcard(self) -> int:
         return self.dealer.hand.cards[0].value
 
-    def _give_turn(self, turn: int) -> None:
-        self.turn = turn
-        _show_to_player(self.box)
+    def _boxes_after(self, box: Box) -> Sequence[Box]:
+        return self.boxes[self.boxes.index(box) + 1 :]
+
+    def _give_turn(self, box: Box) -> None:
+        self.box = box
+        box.show_to_player()
 
     def _deal_to_box(self, box: Box) -> None:
-        _show_to_player(box)
-        self._tell(events.CardDealt(self._draw(box.hand), box.hand_index, box.number))
+        self._tell(events.CardDealt, self._draw(box.hand), box.hand_index, box.number)
 
     def _deal_to_dealer(self) -> None:
-        self._tell(events.CardDealt(self._draw(self.dealer.hand), None))
+        self._tell(events.CardDealt, self._draw(self.dealer.hand), None)
 
     def _deal_hole_card(self) -> None:
         self._draw(self.dealer.hand)
         self.hole_hidden = True
-        self._tell(events.CardDealt(None, None))
+        self._tell(events.CardDealt, None, None)
 
     def _turn_hole_card(self) -> None:
         if self.hole_hidden:
             self.hole_hidden = False
-            self._tell(events.HoleCardTurned(self.dealer.hand.cards[1]))
+            self._tell(events.HoleCardTurned, self.dealer.hand.cards[1])
 
     def _draw(self, hand: Hand) -> Card:
         if not self.deck.cards and len(self.cards) < self.rules.shoe_size:
@@ -218,13 +220,14 @@ class Round:
     def _shuffle(self, ran_dry: bool) -> None:
         self.deck.gather(on_table=self.cards)
         self.deck.shuffle()
-        self._tell(events.ShoeShuffled(ran_dry))
+        self._tell(events.ShoeShuffled, ran_dry)
+
+    def _tell(
+        self, event: Callable[Fields, events.Event], *fields: Fields.args, **named: Fields.kwargs
+    ) -> None:
+        if self.listener:
+            self.listener(event(*fields, **named))
 
 
 def _is_live(hand: Hand) -> bool:
     return not (hand.is_bust or hand.surrendered or hand.is_blackjack)
-
-
-def _show_to_player(box: Box) -> None:
-    """`Player.hand` and `Player.hands` follow the box in play."""
-    box.player.hand, box.player.hands = box.hand, box.hands

@@ -46,7 +46,6 @@ class Table:
         self.game_number = 1
         self.round_number = 0
         self.listener: Listener | None = None  # hears each event at the moment it happens
-        self._events: list[Event] = []
 
     @property
     def to_act(self) -> int | None:
@@ -65,12 +64,11 @@ class Table:
         waiting = {} if self.round else self.boxes
         if checked_box(box) in waiting and waiting[box].player is not player:
             raise IllegalError("box_taken", "Box {box} is taken.", box=box)
-        elsewhere = sum(
-            other.bet
-            for other in waiting.values()
-            if other.player is player and other.number != box
-        )
-        bet = checked_bet(self.rules, player.chips - elsewhere, amount)
+        free = player.chips
+        for other in waiting.values():
+            if other.player is player and other.number != box:
+                free -= other.bet
+        bet = checked_bet(self.rules, free, amount)
         if self.round:
             self._clear()
         number = self._number_of(player) or max([0, *self.players]) + 1
@@ -79,37 +77,22 @@ class Table:
 
     def deal(self) -> list[Event]:
         """Take the bets and deal a round."""
-        self._require_round_over()
-        if self.round or not self.boxes:
-            raise IllegalError("no_bets", "No box has a bet.")
-        for box in self.boxes.values():  # chips may have gone elsewhere since the bet
-            if box.player.chips != box.balance_before:
-                self.bet(box.player, box.bet, box.number)
-        self.boxes = dict(sorted(self.boxes.items()))
-        self.round_number += 1
-        self.round = Round(self.rules, self.deck, self.dealer, [*self.boxes.values()], self._tell)
-        self._events = []
-        self.round.deal()
-        return self._events
+        round_ = self._new_round()
+        return self._events_of(round_, round_.deal)
 
     def act(self, action: Action | str) -> list[Event]:
         """Make one of the `legal_actions` for the box whose turn it is."""
         move = to_action(action)
-        if not (self.round and self.round.running):
-            raise no_round()
-        if move in self.round.unaffordable:
-            raise IllegalError(
-                "move_unaffordable",
-                "{move} takes another {bet}, but your balance is {balance}.",
-                move=move,
-                bet=self.round.box.bet,
-                balance=self.round.box.player.chips,
-            )
-        if move not in self.round.legal:
-            raise not_possible(move, self.round.legal)
-        self._events = []
-        self.round.play(move)
-        return self._events
+        round_ = self._round_that_allows(move)
+        return self._events_of(round_, lambda: round_.play(move))
+
+    def play_round(self, strategy: Strategy) -> None:
+        """Deal, and let the strategy play every box. If it fails, the round waits for `act`."""
+        round_ = self._new_round()
+        round_.deal()
+        while round_.legal:
+            move = to_action(strategy(self._view(round_.box)))
+            self._round_that_allows(move).play(move)
 
     def deposit(self, player: Player) -> None:
         """Add the table's deposit to the chips of a player who is broke."""
@@ -140,8 +123,9 @@ class Table:
     def profit(self, player: Player) -> Decimal:
         """The player's chips and open stakes, less what they have paid in."""
         profit = player.chips - player.paid_in
-        for box in self._boxes_of(player):
-            profit += box.unsettled
+        for box in self.boxes.values():
+            if box.player is player:
+                profit += box.unsettled
         return profit
 
     def view(self, box: int | None = None) -> View:
@@ -166,38 +150,44 @@ class Table:
         round_ = self.round
         dealer_cards = tuple(self.dealer.hand.cards)
         unseen = self.deck.composition()
-        hole_hidden = bool(round_ and round_.hole_hidden)
+        hole_hidden = round_ is not None and round_.hole_hidden
         if hole_hidden:
             unseen, dealer_cards = unseen.with_card(dealer_cards[1]), dealer_cards[:1]
         asked = round_ if round_ and round_.box is box else None
-        others = [other for other in self.boxes.values() if other is not box]
+        others: tuple[OtherBox, ...] = ()
+        for other in self.boxes.values():
+            if other is not box:
+                others += (OtherBox(other.number, _frozen_hands(other)),)
         return View(
-            rules=self.rules,
-            hands=_frozen_hands(box),
-            hand_index=box.hand_index,
-            dealer_cards=dealer_cards,
-            hole_hidden=hole_hidden,
-            legal_actions=asked.legal if asked else (),
-            unaffordable=asked.unaffordable if asked else (),
-            bet=box.bet,
-            insurance=box.insurance,
-            insurance_net=box.insurance_net,
-            results=tuple(box.results),
-            in_round=bool(round_ and round_.running),
-            balance=box.player.chips,
-            profit=self.profit(box.player),
-            unseen_counts=unseen.counts,
-            game_number=self.game_number,
-            round_number=self.round_number,
-            box=box.number,
-            player=box.player_number,
-            other_boxes=tuple([OtherBox(other.number, _frozen_hands(other)) for other in others]),
-            unseen_red_sevens=unseen.red_sevens,
-            void=bool(round_ and round_.void),
+            self.rules,
+            _frozen_hands(box),
+            box.hand_index,
+            dealer_cards,
+            hole_hidden,
+            asked.legal if asked else (),
+            asked.unaffordable if asked else (),
+            box.bet,
+            box.insurance,
+            box.insurance_net,
+            tuple(box.results),
+            round_ is not None and round_.running,
+            box.player.chips,
+            self.profit(box.player),
+            unseen.counts,
+            self.game_number,
+            self.round_number,
+            box.number,
+            box.player_number,
+            others,
+            unseen.red_sevens,
+            round_ is not None and round_.void,
         )
 
     def _number_of(self, player: Player) -> int:
-        return next((number for number, known in self.players.items() if known is player), 0)
+        for number, known in self.players.items():
+            if known is player:
+                return number
+        return 0
 
     def _boxes_of(self, player: Player) -> list[Box]:
         return [box for box in self.boxes.values() if box.player is player]
@@ -208,10 +198,48 @@ class Table:
         self.dealer.clear_hands()
         self.boxes, self.round = {}, None
 
-    def _tell(self, event: Event) -> None:
-        self._events.append(event)
-        if self.listener:
-            self.listener(event)
+    def _new_round(self) -> Round:
+        self._require_round_over()
+        if self.round or not self.boxes:
+            raise IllegalError("no_bets", "No box has a bet.")
+        for box in self.boxes.values():  # chips may have gone elsewhere since the bet
+            if box.player.chips != box.balance_before:
+                self.bet(box.player, box.bet, box.number)
+        self.boxes = dict(sorted(self.boxes.items()))
+        self.round_number += 1
+        self.round = Round(self.rules, self.deck, self.dealer, [*self.boxes.values()])
+        return self.round
+
+    def _round_that_allows(self, move: Action) -> Round:
+        round_ = self.round
+        if not (round_ and round_.running):
+            raise no_round()
+        if move in round_.legal:
+            return round_
+        if move not in round_.unaffordable:
+            raise not_possible(move, round_.legal)
+        raise IllegalError(
+            "move_unaffordable",
+            "{move} takes another {bet}, but your balance is {balance}.",
+            move=move,
+            bet=round_.box.bet,
+            balance=round_.box.player.chips,
+        )
+
+    def _events_of(self, round_: Round, command: Callable[[], None]) -> list[Event]:
+        events: list[Event] = []
+
+        def hear(event: Event) -> None:
+            events.append(event)
+            if self.listener:
+                self.listener(event)
+
+        round_.listener = hear
+        try:
+            command()
+        finally:
+            round_.listener = None
+        return events
 
     def _require_round_over(self) -> None:
         if self.round and self.round.running:
@@ -230,4 +258,4 @@ def checked_box(box: object) -> int:
 
 
 def _frozen_hands(box: Box) -> tuple[HandView, ...]:
-    return tuple(map(HandView.of, box.hands))
+    return tuple([HandView.of(hand) for hand in box.hands])

@@ -16,11 +16,11 @@ from zilla.web.listening import listen
 from zilla.web.live import Live
 from zilla.web.quiet import quiet_server
 
-USUAL_GUEST_PORT = 8022
 
 
 class GuestServer:
-    def __init__(self, live: Live, address: str | None = None) -> None:
+    def __init__(self, live: Live, port: int, address: str | None = None) -> None:
+        self._port = port  # another is taken if it is not free
         self.invitation: Invitation | None = None
         self._live = live
         self._chosen_address = None if address is None else network.checked_address(address)
@@ -47,7 +47,7 @@ class GuestServer:
                 self.invitation = invitations.invite(casino, table, address, before.port)
                 return
             self.close()
-            with _listening(address) as listener:
+            with _listening(address, self._port) as listener:
                 port = listener.getsockname()[1]
                 self.invitation = invitations.invite(casino, table, address, port)
                 self._serve(listener)
@@ -82,10 +82,10 @@ class GuestServer:
 
 
 @contextmanager
-def _listening(address: str) -> Iterator[socket.socket]:
+def _listening(address: str, port: int) -> Iterator[socket.socket]:
     """The socket is closed only if it cannot be handed on."""
     try:
-        listener = listen(USUAL_GUEST_PORT, address)
+        listener = listen(port, address)
     except ZillaError:
         raise network.bad_address(address) from None
     try:

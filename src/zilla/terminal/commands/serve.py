@@ -74,7 +74,7 @@ def _serve(out: Output, api: "Api", listener: socket, shared: int | None, host: 
     from zilla.web.sharing import GuestServer
 
     live = Live(api)
-    with closing(GuestServer(live, host)) as guests:
+    with closing(GuestServer(live, listener.getsockname()[1], host)) as guests:
         api.sharing = guests
         guests.resume()
         if shared and not (guests.invitation and guests.invitation.table == shared):

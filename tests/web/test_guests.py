@@ -1,0 +1,193 @@
+"""Guests on their own devices, against the real program on loopback."""
+
+import json
+import random
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import httpx2
+import ifaddr
+import pytest
+from starlette.testclient import TestClient
+
+from tests.support import Screen, run_zilla, serving, sharing
+from zilla import ZillaError
+from zilla.api import Api
+from zilla.api.dispatch import GUEST_ROUTES, ROUTES
+from zilla.service import invitations
+from zilla.web import guests, network
+from zilla.web.live import Live
+
+VEGAS = {"table": "vegas"}
+
+
+@pytest.fixture
+def door():
+    """Makes a guest's client of the guests' application, in this process."""
+
+    def client_of(casino):
+        invitation = invitations.invite(casino, casino.tables.find("vegas").id, "127.0.0.1", 8022)
+        app = guests.create_guest_app(Live(Api(casino)), lambda: invitation, "127.0.0.1", 8022)
+        client = TestClient(app, base_url=invitation.link)
+        client.api = lambda path, **body: client.post(f"api/{path}", json=body).json()
+        return client
+
+    return client_of
+
+
+def test_without_the_secret_nothing_is_served_but_a_refusal(door, practice):
+    client = door(practice())
+    secret = client.base_url.path.strip("/")
+    assert len(secret) >= 22
+    assert "<html" in client.get("").text
+    paths = [
+        "/",
+        "/index.html",
+        "/api/start",
+        f"/{secret[:-1]}/",
+        f"/{secret}x/",
+        f"//{secret}/",
+        "/ä/",
+    ]
+    answers = [
+        client.request(m, f"http://127.0.0.1:8022{p}") for p in paths for m in ("GET", "POST")
+    ]
+    assert {(each.status_code, each.text) for each in answers} == {(403, answers[0].text)}
+    assert (
+        client.post("api/start", json={}, headers={"Origin": "http://evil.example"}).status_code
+        == 403
+    )
+
+
+def test_a_guest_reaches_nothing_of_the_hosts(door, practice):
+    casino = practice()
+    casino.change_settings({"language": "de", "count": "on"})
+    client = door(casino)
+    for name in (*ROUTES.keys() - GUEST_ROUTES, "backup", "restore"):
+        assert client.post(f"api/{name}", json={}).status_code == 403, name
+    for path in ("api/zilla-history.csv", "api/zilla-history.json"):
+        assert client.get(path).status_code in (404, 405)
+    start = client.api("start")
+    assert (start["language"], start["settings"]["count"], start["guest"]) == ("en", "off", True)
+    assert client.api("sit", table="zilla")["table"] == "vegas"
+    assert casino.game_at("zilla").look() is None
+
+
+def test_no_answer_to_a_guest_depends_on_the_hole_card_or_the_shoe(door, connect, practice, monkeypatch):
+    monkeypatch.setattr("zilla.service.updates.PATIENCE_SECONDS", 0)  # it would tell the time
+
+    def all_answers(hole, seed):
+        casino = practice(f"TS 2H 9H 8D 3S {hole} 3C", seed)
+        guest, host = door(casino), connect(casino)
+        answers = [guest.api("boxes/join", **VEGAS, name="Ada")]
+        seen = answers[0]["revision"]
+        for screen in (host, guest):
+            state = screen.api("command", **VEGAS, revision=seen, command="next", bet="5")
+        stood = host.api("move", **VEGAS, revision=state["revision"], action="stand")
+        answers += [state, guest.api("watch", **VEGAS, revision=seen)["state"]]
+        answers.append(guest.api("move", **VEGAS, revision=stood["revision"], action="hit"))
+        answers.append(guest.api("advice", **VEGAS, revision=answers[-1]["revision"], hint=True))
+        assert "Host stands." in [step["say"] for step in answers[2]["steps"]]
+        assert answers[-1]["hint"]
+        return [a | {"revision": 0} for a in (*answers, guest.api("scoreboard", **VEGAS))]
+
+    assert all_answers("QC", 1) == all_answers("4D", 2)
+
+
+def test_too_many_requests_are_refused(door, practice, monkeypatch):
+    monkeypatch.setattr(guests, "REQUESTS_AT_ONCE", 3)
+    monkeypatch.setattr(guests, "REQUESTS_A_SECOND", 0)
+    client = door(practice())
+    answers = [client.get("") for _ in range(4)]
+    assert [each.status_code for each in answers] == [200, 200, 200, 429]
+    assert "Too many" in answers[-1].text
+
+
+def test_nothing_that_a_guest_sends_fails_or_moves_another_players_money(door, practice):
+    casino, chance = practice(), random.Random(1)
+    client = door(casino)
+    odd = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        9,
+        2**53,
+        1.5,
+        [],
+        "",
+        "x" * 999,
+        "\ud800",
+        "next",
+        "restart",
+        "hit",
+    ]
+    for _ in range(300):
+        name = chance.choice(sorted(GUEST_ROUTES - {"watch"}))
+        keys = ROUTES[name].request.__struct_encode_fields__
+        good = VEGAS | {"revision": casino.game_at("vegas").revision(), "name": "Ada", "box": 2}
+        body = {
+            k: good[k] if k in good and chance.random() < 0.8 else chance.choice(odd) for k in keys
+        }
+        headers = {"Content-Type": "application/json"}
+        assert client.post(
+            f"api/{name}", content=json.dumps(body), headers=headers
+        ).status_code in (200, 400)
+    own = casino.game_at("vegas").look()
+    assert (own.view.balance, own.view.game_number, casino.game_at("vegas").seating().seats[0].boxes) == (500, 1, [1])
+
+
+def test_the_address_is_read_off_the_interfaces(monkeypatch):
+    def have(**addresses):
+        adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in addresses.items()]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    have(lo="127.0.0.1", docker0="192.168.9.1", eth0="10.1.2.3", wlan0="192.168.1.20")
+    assert network.home_address() == "192.168.1.20"
+    have(lo="127.0.0.1", eth0="203.0.113.9")
+    with pytest.raises(ZillaError, match="no home network"):
+        network.home_address()
+    for text in ("0.0.0.0", "example.org", "", "::1"):
+        with pytest.raises(ZillaError, match="not an IPv4 address"):
+            network.checked_address(text)
+
+
+def test_an_evening_outlives_kill_9_and_ends_when_the_host_stops_sharing():
+    with sharing("--table", "vegas") as first, ThreadPoolExecutor(1) as pool:
+        host, ada = Screen(first.url), Screen(first.link)
+        seen = ada.api("boxes/join", **VEGAS, name="Ada", box=4)["revision"]
+        watching = pool.submit(Screen(first.url).api, "watch", **VEGAS, revision=seen)
+        ada.api("command", **VEGAS, revision=seen, command="next", bet="25")
+        assert watching.result()["state"]["company"]["places"][3]["occupant"]["status"] == "€25.00"
+        host.api("command", **VEGAS, revision=seen, command="next", bet="10")
+        before = ada.api("sit", **VEGAS)
+    with serving("--host", "127.0.0.1") as second:
+        assert any(first.link in line for line in iter(second.stdout.readline, ""))
+        host, ada = Screen(second.url), Screen(first.link, ada.cookie)
+        assert (ada.api("sit", **VEGAS)["frame"], before["frame"]["box"]) == (before["frame"], 4)
+
+        link = host.api("sharing/invite", **VEGAS)["invitation"]["link"]
+        assert httpx2.get(first.link, trust_env=False).status_code == 403
+        assert Screen(link, ada.cookie).api("sit", **VEGAS)["frame"] == before["frame"]
+
+        parts = urlsplit(link)
+        with ExitStack() as held:
+            for _ in range(guests.MOST_CONNECTIONS):
+                held.enter_context(socket.create_connection((parts.hostname, parts.port)))
+            assert httpx2.get(link, trust_env=False).status_code == 503
+            assert host.api("start")["guest"] is False
+
+        host.api("sharing/stop")
+        with pytest.raises(httpx2.ConnectError):
+            httpx2.get(link, trust_env=False)
+        assert host.api("sit", **VEGAS)["company"]["hasGuests"] is False
+    with serving("--host", "127.0.0.1") as third:
+        assert Screen(third.url).api("sharing")["invitation"] is None
+
+
+def test_a_bad_address_is_named():
+    refused = run_zilla("serve", "--share", "--host", "nowhere", "--no-browser", "--port", "0")
+    assert (refused.returncode, '"nowhere" is not an IPv4' in refused.stderr) == (2, True)
