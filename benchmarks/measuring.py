@@ -46,13 +46,13 @@ def terminal_first_screen() -> float:
 
 
 def browser_first_screen(browser: Browser) -> float:
-    """From starting `zilla` until a browser that is open, with nothing cached, shows a card."""
+    """From starting `zilla` until a browser that is open, with nothing cached, shows the table."""
     page = browser.new_page()
     page.wait_for_timeout(1000)  # or the new tab's own start-up would be timed too
     start = time.perf_counter()
     with serving() as server:
         page.goto(server.url, wait_until="commit")
-        page.wait_for_function("() => document.querySelector('.slot')")
+        page.wait_for_function("() => document.querySelector('.felt')")
         seconds = time.perf_counter() - start
     page.close()
     return seconds
