@@ -175,7 +175,7 @@ def test_an_unknown_failure_is_not_called_damage(casino):
 
 def test_an_old_sqlite_is_named(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
-    with pytest.raises(StorageError, match=r"needs SQLite 3\.31"):
+    with pytest.raises(StorageError, match=r"needs SQLite 3\.30"):
         Casino.for_play()
 
 

@@ -16,7 +16,7 @@ from zilla.store import schema
 from zilla.store.failures import StorageError, damaged, explain, locked, read_only, too_new, too_old
 
 LOCK_PATIENCE_SECONDS = 2.0
-OLDEST_SQLITE = (3, 31)
+OLDEST_SQLITE = (3, 30)
 COMPANION_SUFFIXES = ("-wal", "-shm")
 # What Python raises when a stored value is not what it should be.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)

@@ -1,5 +1,6 @@
 """Serving the page until the player quits."""
 
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -18,6 +19,9 @@ def serve(live: Live, listener: socket.socket) -> None:
 
     live.api.stop = stop
     live.is_ending = lambda: server.should_exit
+    # uvicorn minds the other signals. An exception raised in its loop could be swallowed there.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda number, frame: stop())
     # A move must not wait long for its turn while the coach computes on another thread.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
