@@ -60,7 +60,13 @@ def host(request):
 
 
 @pytest.fixture
-def start(host, casino, request):
+def pages():
+    """Those that `visit` has opened."""
+    return []
+
+
+@pytest.fixture
+def start(host, casino, pages, request):
     """Starts the real program. Cards come at once unless a `pace` is given."""
     with ExitStack() as servers:
 
@@ -69,19 +75,21 @@ def start(host, casino, request):
             if host == "server":
                 return servers.enter_context(serving(*arguments, port=port))
             hosts.deal_as_told(casino, arguments)
-            return hosts.StaticSite(request.getfixturevalue("site").url)
+            url = request.getfixturevalue("site").url
+            if pages:
+                hosts.store_in_browser(pages[0].context, url, hosts.file_content(casino.path))
+            return hosts.StaticSite(url)
 
         yield start_host
 
 
 @pytest.fixture
-def visit(host, browser, casino, request):
+def visit(host, browser, casino, pages, request):
     """Opens a page. An error in its console fails the test, unless `page.errors` is cleared.
 
     On the site, all pages are tabs of one browser, which begins with what `casino` holds. If the
     test asks for `casino`, it holds the browser's saves after each `press`.
     """
-    pages = []
 
     def new_tab(**options):
         if host == "server":
@@ -92,12 +100,12 @@ def visit(host, browser, casino, request):
         else:
             # The offline copy takes a second, and has tests of its own.
             context = browser.new_context(**{"service_workers": "block"} | options)
-            saves = hosts.file_content(casino.database.path)
+            saves = hosts.file_content(casino.path)
             hosts.store_in_browser(context, request.getfixturevalue("site").url, saves)
             page = context.new_page()
         page.route = page.expect_response = page.expect_request = hosts.needs_the_server
         if "casino" in inspect.signature(request.function).parameters:
-            page.after_press = lambda: hosts.copy_from_browser(page, casino.database.path)
+            page.after_press = lambda: hosts.copy_from_browser(page, casino.path)
         return page
 
     def open_page(url, size=(1280, 800), locale="en-GB", **options):

@@ -47,6 +47,7 @@ def faults(page, moment, sizes=SIZES):
         *(pytest.param(code, SIZES, id=code, marks=pytest.mark.slow) for code in ("de", "en")),
     ],
 )
+@pytest.mark.parametrize("host", ["server"])  # the felt is the same on the site
 def test_the_table_fits_every_screen(start, visit, scene, locale, sizes):
     table, top, moves = SCENES[scene]
     page = visit(start("--table", table, "--top", top).url, locale=locale)

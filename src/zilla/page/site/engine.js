@@ -5,11 +5,13 @@ import { DownloadFailed } from "./runtime.js";
 import { Saves } from "./saves.js";
 
 /** These have a worker to themselves, so that no other call can keep a move waiting. */
-const AT_THE_TABLE = new Set(["start", "settings", "sit", "move", "command", "help"]);
+const AT_THE_TABLE = new Set(["start", "settings", "sit", "move", "command", "amount", "help"]);
 
 /** The game inside the browser, in the local server's place. */
 export class Engine {
   saves = new Saves();
+  /** Told when a call has to wait for a worker's start, and when that is over. @type {(waiting: boolean) => void} */
+  onWait = () => {};
 
   /** @param {Runtime} runtime */
   constructor(runtime) {
@@ -28,6 +30,10 @@ export class Engine {
     const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
     const name = typeof body === "string" ? "" : body.name;
     try {
+      if (!python.hasStarted) {
+        this.onWait(true);
+        await python.start().finally(() => this.onWait(false));
+      }
       return new Blob([await python.call({ route, body: bytes, name, language })]);
     } catch (error) {
       if (!(error instanceof DownloadFailed)) throw error;

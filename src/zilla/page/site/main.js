@@ -12,10 +12,11 @@ const engine = new Engine(build.runtime);
 const updates = new Updates();
 let hasPlayed = false;
 
+engine.onWait = (waiting) => document.body.classList.toggle("waiting", waiting);
 host.canEnd = false;
 host.send = async (route, body, language) => {
   const answer = await engine.send(route, body, language);
-  screen.remove();
+  if (route !== "start") screen.remove(); // the first page has something to show
   if (["sit", "move", "command"].includes(route)) {
     const { commands } = JSON.parse(await answer.text());
     if (commands) updates.inRound = commands.length === 0;
@@ -27,6 +28,7 @@ host.send = async (route, body, language) => {
 };
 
 host.onReady = () => {
+  screen.remove();
   engine.analysis.start().catch(() => {}); // the first call that needs it tries again, and says so
   updates.watch();
 };

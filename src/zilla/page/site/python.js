@@ -22,6 +22,7 @@ import { DownloadFailed } from "./runtime.js";
 export class Python {
   /** @type {(share: number) => void} */
   onProgress = () => {};
+  hasStarted = false;
   /** @type {Promise<Worker> | null} */
   #worker = null;
   #queue = new Queue();
@@ -100,6 +101,7 @@ export class Python {
       worker.terminate();
       throw error;
     }
+    this.hasStarted = true;
     return worker;
   }
 
