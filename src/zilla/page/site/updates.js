@@ -13,7 +13,7 @@ export async function useWaitingVersion() {
 }
 
 export class Updates {
-  #notice = h("div", { class: "update", role: "status" });
+  #notice = h("div", { class: "update", "aria-live": "polite" });
 
   /** Nothing is offered during a round. @param {boolean} inRound */
   set inRound(inRound) {
