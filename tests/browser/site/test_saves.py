@@ -154,3 +154,19 @@ def test_saves_that_cannot_be_used_are_left_as_they_are(start, visit, offset, sp
     expect(page.locator(".notices")).to_contain_text(said)
     press(page, "stand")
     assert hosts.stored_in_browser(page) == content
+
+
+def test_a_watch_is_held_until_another_tab_moves(start, visit):
+    url = start(*LOSING).url
+    watching, playing = visit(url), visit(url)
+    revision = call(watching, "sit", table="zilla")["revision"]
+    watching.evaluate(
+        """async (revision) => {
+          const { call } = await import("./js/api.js");
+          window.news = call("watch", { table: "zilla", revision });
+        }""",
+        revision,
+    )
+    call(watching, "help", table="zilla")
+    press(playing, "stand")
+    assert watching.evaluate("window.news")["state"]["revision"] == revision + 1

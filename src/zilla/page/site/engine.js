@@ -5,7 +5,11 @@ import { DownloadFailed } from "./runtime.js";
 import { Saves } from "./saves.js";
 
 /** These have a worker to themselves, so that no other call can keep a move waiting. */
-const AT_THE_TABLE = new Set(["start", "settings", "sit", "move", "command", "amount", "help"]);
+const AT_THE_TABLE = new Set([
+  ...["start", "settings", "sharing", "help"],
+  ...["sit", "move", "command", "amount", "watch", "daily", "daily/move"],
+]);
+const LONGEST_HOLD_MILLISECONDS = 20_000;
 
 /** The game inside the browser, in the local server's place. */
 export class Engine {
@@ -26,6 +30,17 @@ export class Engine {
       if (!this.saves.unsavedBecause) await this.saves.abandon("damaged");
       return json({});
     }
+    if (route !== "watch") return this.#call(route, body, language);
+    // Held until something has changed, as the server holds it.
+    const changed = this.saves.nextChange(LONGEST_HOLD_MILLISECONDS);
+    const news = await this.#call(route, body, language);
+    if (JSON.parse(await news.text()).state !== null) return news;
+    await changed;
+    return this.#call(route, body, language);
+  }
+
+  /** @param {string} route @param {string | File} body @param {string} language */
+  async #call(route, body, language) {
     const python = AT_THE_TABLE.has(route) ? this.table : this.analysis;
     const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
     const name = typeof body === "string" ? "" : body.name;

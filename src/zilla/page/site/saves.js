@@ -1,7 +1,7 @@
 /** @import { Patch, StoredPage } from "./pages.js" */
 import { PAGE_BYTES } from "./pages.js";
 import { Queue } from "./queue.js";
-import { Storage } from "./storage.js";
+import { NAME, Storage } from "./storage.js";
 
 /** This tab's copy of the stored file. If storage fails, play goes on with the copy alone. */
 export class Saves {
@@ -13,6 +13,18 @@ export class Saves {
   unsavedBecause = "";
   #storage = new Storage();
   #queue = new Queue();
+  // Two, because a channel does not hear itself.
+  #telling = new BroadcastChannel(NAME);
+  #hearing = new BroadcastChannel(NAME);
+
+  /** Resolves when any tab has committed, or after that long. @param {number} milliseconds */
+  nextChange(milliseconds) {
+    return new Promise((resolve) => {
+      const signal = AbortSignal.timeout(milliseconds);
+      this.#hearing.addEventListener("message", resolve, { once: true, signal });
+      setTimeout(resolve, milliseconds);
+    });
+  }
 
   /** Takes in what other tabs have stored. */
   refresh() {
@@ -45,6 +57,7 @@ export class Saves {
       }
       const pages = patch.pages.map((page) => ({ ...page, version }));
       this.#apply(version, patch.size, pages);
+      this.#telling.postMessage(version);
       return version;
     });
   }

@@ -2,7 +2,7 @@
 import { PAGE_BYTES } from "./pages.js";
 
 /** Two copies of the site on one host keep their games apart. */
-const NAME = `zilla ${new URL("..", import.meta.url).pathname}`;
+export const NAME = `zilla ${new URL("..", import.meta.url).pathname}`;
 const EMPTY = { version: 0, size: 0 };
 
 /** The database file in IndexedDB, which all tabs share. */
