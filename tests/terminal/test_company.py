@@ -12,10 +12,10 @@ def test_friends_take_turns_and_leave_with_a_scoreboard(zilla):
         "[red]Ada to bet",
         "[red]Ada bets €50.00.",
         "[red]Ada stands.",
-        "Host: played best",
+        "Player: played best",
     ):
         assert line in played.out
-    assert "Dealer has 17: Host +€10.00 · [red]Ada -€50.00" in played.out
+    assert "Dealer has 17: Player +€10.00 · [red]Ada -€50.00" in played.out
 
 
 def test_several_boxes_and_computer_players_in_german(zilla):

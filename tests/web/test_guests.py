@@ -75,7 +75,9 @@ def test_a_guest_reaches_nothing_of_the_hosts(door, practice):
     assert casino.game_at("zilla").look() is None
 
 
-def test_no_answer_to_a_guest_depends_on_the_hole_card_or_the_shoe(door, connect, practice, monkeypatch):
+def test_no_answer_to_a_guest_depends_on_the_hole_card_or_the_shoe(
+    door, connect, practice, monkeypatch
+):
     monkeypatch.setattr("zilla.service.updates.PATIENCE_SECONDS", 0)  # it would tell the time
 
     def all_answers(hole, seed):
@@ -137,7 +139,11 @@ def test_nothing_that_a_guest_sends_fails_or_moves_another_players_money(door, p
             f"api/{name}", content=json.dumps(body), headers=headers
         ).status_code in (200, 400)
     own = casino.game_at("vegas").look()
-    assert (own.view.balance, own.view.game_number, casino.game_at("vegas").seating().seats[0].boxes) == (500, 1, [1])
+    assert (
+        own.view.balance,
+        own.view.game_number,
+        casino.game_at("vegas").seating().seats[0].boxes,
+    ) == (500, 1, [1])
 
 
 def test_the_address_is_read_off_the_interfaces(monkeypatch):

@@ -18,7 +18,8 @@ def player_name(words: Language, cast: Cast, player: int) -> str:
         return words.say(f"company.style.{cast.styles.get(player, 'gone')}")
     if list(cast.mine) == [player]:
         return words.say("company.you")
-    return cast.names.get(player) or words.say("company.host" if player == OWNER else "stat.player")
+    is_host = player == OWNER and player not in cast.mine
+    return cast.names.get(player) or words.say("company.host" if is_host else "stat.player")
 
 
 def narrate(words: Language, cast: Cast, step: Step, own: View) -> str:

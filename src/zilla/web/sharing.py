@@ -17,7 +17,6 @@ from zilla.web.live import Live
 from zilla.web.quiet import quiet_server
 
 
-
 class GuestServer:
     def __init__(self, live: Live, port: int, address: str | None = None) -> None:
         self._port = port  # another is taken if it is not free

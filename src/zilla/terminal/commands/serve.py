@@ -80,7 +80,8 @@ def _serve(out: Output, api: "Api", listener: socket, shared: int | None, host: 
         if shared and not (guests.invitation and guests.invitation.table == shared):
             guests.invite(shared)
         if guests.invitation:
-            print(out.spelled(out.words.say("share.open", link=guests.invitation.link)), flush=True)
+            out.show(out.say("share.open"))
+            print(guests.invitation.link, flush=True)  # on a line of its own, to be copied whole
             out.show(out.say("share.trust"), *qr_picture(out, guests.qr_code()))
         serve(live, listener)
 
