@@ -21,6 +21,10 @@ for line in lines:
     assert run(line.split()) == 0, line
 assert run(["play", "--seed", "x"]) == 2
 
+import gymnasium, zilla.gym
+from gymnasium.utils.env_checker import check_env
+check_env(gymnasium.make("zilla/Blackjack-v0").unwrapped)
+
 serve = [sys.executable, "-m", "zilla", "serve", "--no-browser", "--port", "0"]
 with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
     try:
@@ -45,7 +49,7 @@ def test_every_command_and_the_server_work(tmp_path):
     uv("venv", "--python", sys.executable, tmp_path / "venv")
     # On a newer Python, the lowest version that has a wheel for it.
     lowest = ("--resolution", "lowest-direct", "--only-binary", ":all:")
-    needed = ("--requirements", ROOT / "pyproject.toml", "--extra", "sim")
+    needed = ("--requirements", ROOT / "pyproject.toml", "--extra", "sim", "--extra", "gym")
     uv("pip", "install", "--python", python, *lowest, *needed)
     uv("pip", "install", "--python", python, "--no-deps", ROOT)
     smoke = subprocess.run(

@@ -1,17 +1,22 @@
 """A strategy chart as a value. It knows nothing of odds, and needs no NumPy."""
 
+import os
 from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
 from typing import Any, Self
 
 from zilla.core.cards import VALUES
-from zilla.core.errors import IllegalError, UnreadableError, excerpt
+from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
 from zilla.core.moves import Action, no_round
 from zilla.core.players import DEALER_STANDS_ON
 from zilla.core.rules import Rules, require_rules
 from zilla.core.view import View
-from zilla.odds.cells import ONE_CARD_ROWS, ROWS, Cell, cell_of, cells_at, value_name
+from zilla.odds.cells import ONE_CARD_ROWS, ROWS, Cell, Row, cell_of, cells_at, value_name
+from zilla.odds.chart_reading import entries_in
 from zilla.odds.chart_text import chart_html, chart_text
+from zilla.odds.chart_writing import csv_of
 from zilla.odds.entries import Entry, to_entry
+from zilla.text_files import in_file, read_small_file, text_of
 
 CellKey = tuple[str, int | str, int | str]
 
@@ -66,6 +71,24 @@ class Chart(Mapping[Cell, Entry]):
 
         return cls({cell: "H" if hits(cell.as_total) else "S" for cell in cells_at(rules)})
 
+    @staticmethod
+    def read(path: str | os.PathLike[str]) -> "PartialChart":
+        """From a CSV file. Rows that it leaves out follow basic strategy, at whichever table."""
+        file = Path(path)
+        try:
+            return PartialChart(entries_in(text_of(read_small_file(file))))
+        except ZillaError as error:
+            raise in_file(file.name, error) from None
+
+    def write(self, path: str | os.PathLike[str]) -> None:
+        """As a CSV file, which `read` gives back."""
+        Path(path).write_text(csv_of(self), encoding="ascii", newline="")
+
+    def left_out(self, rules: Rules) -> list[Row]:
+        """The rows of that table's chart in which this one lacks a cell."""
+        cells = cells_at(require_rules(rules))
+        return list(dict.fromkeys(cell.row for cell in cells if cell not in self._entries))
+
     def replace(self, changes: Mapping[Any, str]) -> Self:
         """A chart with these cells changed: `chart.replace({("hard", 16, 10): "S"})`."""
         return type(self)(self._entries | type(self)(changes)._entries)
@@ -119,6 +142,20 @@ class Chart(Mapping[Cell, Entry]):
 
     def _repr_html_(self) -> str:
         return chart_html(self)
+
+
+class PartialChart(Chart):
+    """A chart whose missing cells follow the basic strategy of the table that it is played at."""
+
+    __slots__ = ()
+
+    def __call__(self, view: View) -> Action:
+        cell = cell_of(view)
+        if cell is None or cell in self._entries:
+            return super().__call__(view)
+        from zilla.odds.solution import solve
+
+        return solve(view.rules).chart(view)
 
 
 def to_cell(key: object) -> Cell:

@@ -3,7 +3,7 @@
 from zilla.core.errors import UnreadableError, excerpt
 from zilla.core.rules import Rules, require_rules
 from zilla.core.table import Strategy
-from zilla.odds.chart import Chart
+from zilla.odds.chart import Chart, PartialChart
 from zilla.odds.entries import entry_for
 from zilla.odds.probing import chart_of_function, legal_moves_by_cell
 
@@ -11,6 +11,8 @@ from zilla.odds.probing import chart_of_function, legal_moves_by_cell
 def as_chart(rules: Rules, strategy: str | Strategy) -> Chart:
     """From "basic", a chart or a plain function: just the table's cells, and its moves in them."""
     require_rules(rules)
+    if isinstance(strategy, PartialChart) and strategy.left_out(rules):
+        return _fitted(as_chart(rules, "basic").replace(strategy), rules)
     if isinstance(strategy, Chart):
         return _fitted(strategy, rules)
     if callable(strategy):

@@ -31,9 +31,10 @@ class Edge:
         return worth(100 * self.basic, self.bet)
 
 
-def edge_of(rules: Rules) -> Edge:
-    chart = solve(rules)
-    return Edge(chart.edge, chart.optimal_edge, rules.min_bet)
+def edge_of(rules: Rules, own: float | None = None) -> Edge:
+    """With `own`, the edge of the player's chart stands in place of basic strategy's."""
+    solution = solve(rules)
+    return Edge(solution.edge if own is None else own, solution.optimal_edge, rules.min_bet)
 
 
 def chart_rows(rules: Rules) -> dict[str, list[list[ChartCell]]]:

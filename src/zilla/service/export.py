@@ -55,9 +55,8 @@ class Export:
     def _csv(self, entries: Iterable[Entry], first: bool) -> str:
         # Where spreadsheets expect semicolons, it is because the decimal mark is a comma.
         mark = {"comma": ".", "semicolon": ","}.get(self.separator or "", self.decimal_mark)
-        delimiter = _DELIMITERS[self.separator or ("semicolon" if mark == "," else "comma")]
         text = io.StringIO()
-        writer = csv.writer(text, delimiter=delimiter)
+        writer = csv.writer(text, delimiter=delimiter(self.separator, mark))
         if first:
             text.write("\ufeff")  # tells Excel that this is UTF-8
             writer.writerow(_COLUMNS)
@@ -68,6 +67,10 @@ class Export:
             }
             writer.writerow(_cell(fields[column], mark) for column in _COLUMNS)
         return text.getvalue()
+
+
+def delimiter(separator: Separator | None, decimal_mark: str) -> str:
+    return _DELIMITERS[separator or ("semicolon" if decimal_mark == "," else "comma")]
 
 
 def _fields(entry: Entry) -> dict[str, object]:

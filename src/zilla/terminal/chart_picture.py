@@ -7,10 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from zilla.core.cards import VALUES
-from zilla.core.moves import Action
+from zilla.core.moves import Action, moves_at
+from zilla.core.rules import Rules
 from zilla.language import coaching
 from zilla.odds.cells import KINDS, Cell
 from zilla.terminal.output import Output
+from zilla.terminal.table_picture import flowed
 
 MOVE_STYLES = {
     Action.HIT: "color(16) on color(114)",
@@ -37,6 +39,15 @@ def chart(out: Output, cells: Iterable[Cell], paint: Paint) -> list[RenderableTy
     grid = Table.grid(padding=(0, _GAP))
     grid.add_row(*blocks)
     return [grid]
+
+
+def legend(out: Output, rules: Rules) -> Iterable[Text]:
+    letters = {move: f" {out.words.say(f'letter.{move}')} " for move in moves_at(rules)}
+    keys = (
+        Text.assemble((letter, MOVE_STYLES[move]), " ", out.say(f"move.{move}"))
+        for move, letter in letters.items()
+    )
+    return flowed(out, keys)
 
 
 def _block(out: Output, kind: str, rows: Sequence[Cell], paint: Paint) -> Text:

@@ -5,11 +5,12 @@ from contextlib import closing, suppress
 from functools import wraps
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from zilla.core.errors import IllegalError, printable
+from zilla.core.rules import Rules
 from zilla.language.catalogue import LANGUAGES, language
 from zilla.service import tables
 from zilla.service.casino import Casino, StorageError, database_path
@@ -17,6 +18,9 @@ from zilla.service.settings import peek_at_settings
 from zilla.service.tables import NamedTable, TableKey
 from zilla.terminal.output import Output, in_ascii
 from zilla.terminal.usage import Command
+
+if TYPE_CHECKING:
+    from zilla.odds.chart import Chart
 
 
 def one_of(choices: Iterable[str]) -> click.Choice[str]:
@@ -58,6 +62,7 @@ def _letters(title: str) -> str:
 table = click.option(
     "--table", metavar="NAME|FILE.toml", callback=lambda _, __, choice: name_for_title(choice)
 )
+strategy = click.option("--strategy", metavar="FILE.csv")
 as_json = click.option("--json", "as_json", is_flag=True)
 seed = click.option("--seed", type=click.IntRange(0, 2**64 - 1), metavar="N")
 top = click.option("--top", metavar='"AS 9H"')
@@ -74,6 +79,17 @@ def table_to_study(choice: str | None) -> NamedTable:
         if casino.tables.means_a_file(name):
             return tables.table_in_file(Path(name))
         return casino.tables.find(name)
+
+
+def chart_in(out: Output, path: str, rules: Rules) -> "Chart":
+    """The chart of --strategy. The rows that it leaves out are named apart from any report."""
+    from zilla.language.own_charts import left_out
+    from zilla.odds.chart import Chart
+
+    chart = Chart.read(path)
+    if rows := chart.left_out(rules):
+        out.complain(left_out(out.words, rows))
+    return chart
 
 
 def table_played(casino: Casino, choice: str | None) -> TableKey | None:

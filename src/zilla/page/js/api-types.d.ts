@@ -44,6 +44,11 @@ export interface Routes {
   "indices": { request: IndicesRequest; answer: TableIndices };
   "lesson": { request: LessonRequest; answer: LessonStage };
   "move": { request: MoveRequest; answer: TableState };
+  "own-chart": { request: AtTable; answer: ChartEditor };
+  "own-chart/change": { request: CellChange; answer: PricedChart };
+  "own-chart/read": { request: ChartUpload; answer: PricedChart };
+  "own-chart/start": { request: StartFrom; answer: PricedChart };
+  "own-chart/write": { request: ChartDownload; answer: ChartFile };
   "plan": { request: AtTable; answer: PlanAnswer };
   "plan/remove": { request: AtTable; answer: Notice };
   "plan/renew": { request: AtTable; answer: WorkStep };
@@ -181,6 +186,12 @@ export interface CardRun {
   cards: Array<Card>;
 }
 
+export interface CellChange {
+  table: string | number;
+  cell: string;
+  entry: "H" | "S" | "Dh" | "Ds" | "P" | "Ph" | "Rh" | "Rs" | "Rp";
+}
+
 export interface CellMistakes {
   times: number;
   text: string;
@@ -203,6 +214,21 @@ export interface ChartCell {
   bars: Array<Bar>;
 }
 
+export interface ChartDownload {
+  table: string | number;
+  separator?: "comma" | "semicolon" | "tab" | null;
+}
+
+export interface ChartEditor {
+  chart: PricedChart;
+  entries: Array<EntryChoice>;
+  choices: Record<string, Array<"H" | "S" | "Dh" | "Ds" | "P" | "Ph" | "Rh" | "Rs" | "Rp">>;
+}
+
+export interface ChartFile {
+  text: string;
+}
+
 export interface ChartMastery {
   table: string;
   title: string;
@@ -214,6 +240,12 @@ export interface ChartMastery {
 export interface ChartRow {
   label: string;
   cells: Array<ChartCell>;
+}
+
+export interface ChartUpload {
+  table: string | number;
+  name: string;
+  deflated: string;
 }
 
 export interface ChoiceField {
@@ -347,6 +379,13 @@ export interface DealerHand {
   bust: boolean;
 }
 
+export interface Difference {
+  key: string;
+  cell: string;
+  moves: string;
+  cost: string;
+}
+
 export interface Draft {
   rules: Record<string, string | boolean>;
 }
@@ -390,6 +429,13 @@ export interface Editor {
   builtIn: boolean;
   longestName: number;
   fields: Array<SwitchField | ChoiceField | NumberField | AmountField>;
+}
+
+export interface EntryChoice {
+  entry: "H" | "S" | "Dh" | "Ds" | "P" | "Ph" | "Rh" | "Rs" | "Rp";
+  move: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  letters: string;
+  name: string;
 }
 
 export interface Estimate {
@@ -748,6 +794,16 @@ export interface Plot {
   newGames: Array<number>;
 }
 
+export interface PricedChart {
+  entries: Record<string, "H" | "S" | "Dh" | "Ds" | "P" | "Ph" | "Rh" | "Rs" | "Rp">;
+  changed: Array<string>;
+  edge: string;
+  againstBasic: string;
+  dearestTitle: string;
+  dearest: Array<Difference>;
+  notice: string;
+}
+
 export interface Progress {
   standing: Standing | null;
 }
@@ -1017,6 +1073,11 @@ export interface Start {
   notice: string;
   guest: boolean;
   guestName: string;
+}
+
+export interface StartFrom {
+  table: string | number;
+  start: "basic" | "dealer" | "never_bust" | "played";
 }
 
 export interface Step {

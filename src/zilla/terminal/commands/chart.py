@@ -1,27 +1,75 @@
 """zilla chart"""
 
+import sys
 from contextlib import closing, suppress
+from pathlib import Path
+from typing import get_args
 
-from rich.text import Text
+import click
 
 from zilla.core.errors import ZillaError
-from zilla.core.moves import moves_at
+from zilla.core.rules import Rules
 from zilla.language import coaching
 from zilla.odds.cells import Cell
+from zilla.odds.chart import Chart
+from zilla.odds.chart_writing import csv_of
+from zilla.odds.strategies import as_chart
 from zilla.service.casino import Casino
 from zilla.service.charts import chart_rows, current_cell, edge_of
+from zilla.service.export import Separator, delimiter
 from zilla.service.tables import NamedTable
 from zilla.terminal import chart_picture, hint_picture, options
 from zilla.terminal.chart_picture import MOVE_STYLES
 from zilla.terminal.output import Output, print_json
-from zilla.terminal.table_picture import flowed
+from zilla.terminal.own_chart import print_own_chart, show_own_chart
+from zilla.terminal.usage import Misuse
 
 
 @options.zilla_command("chart")
 @options.table
+@options.strategy
+@click.option("--format", "write_as", type=options.one_of(["csv", "json"]))
 @options.as_json
-def command(out: Output, table: str | None, as_json: bool) -> None:
+@click.option("--output", metavar="FILE")
+@click.option("--separator", type=options.one_of(get_args(Separator)))
+def command(
+    out: Output,
+    table: str | None,
+    strategy: str | None,
+    write_as: str | None,
+    as_json: bool,
+    output: str | None,
+    separator: Separator | None,
+) -> None:
     chosen = options.table_to_study(table)
+    as_json, as_csv = as_json or write_as == "json", write_as == "csv" or output or separator
+    if as_json and as_csv:
+        raise Misuse(out.words.say("usage.one_of", names=("JSON", "CSV")))
+    if as_csv:
+        own = None if strategy is None else options.chart_in(out, strategy, chosen.rules)
+        _write_csv(out, chosen.rules, own, output, separator)
+    elif strategy is None:
+        _basic_strategy(out, chosen, as_json)
+    elif as_json:
+        print_own_chart(chosen, Chart.read(strategy))
+    else:
+        show_own_chart(out, chosen, Chart.read(strategy))
+
+
+def _write_csv(
+    out: Output, rules: Rules, own: Chart | None, path: str | None, separator: Separator | None
+) -> None:
+    between, german = delimiter(separator, out.words.decimal_mark), out.words.code == "de"
+    content = csv_of(as_chart(rules, own or "basic"), between, german).encode()
+    if path:
+        Path(path).write_bytes(content)
+        out.show(out.say("own_chart.written", path=path))
+    else:  # as bytes: no system may change the line ends
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+
+
+def _basic_strategy(out: Output, chosen: NamedTable, as_json: bool) -> None:
     rules, words = chosen.rules, out.words
     rows = [row for part in chart_rows(rules).values() for row in part]
     cells = {each.cell: each for row in rows for each in row}
@@ -42,17 +90,11 @@ def command(out: Output, table: str | None, as_json: bool) -> None:
             return ">" + letters, "bold reverse"
         return letters, MOVE_STYLES[cells[cell].moves[0]]
 
-    legend = (
-        Text.assemble(
-            (f" {words.say(f'letter.{move}')} ", MOVE_STYLES[move]), " ", out.say(f"move.{move}")
-        )
-        for move in moves_at(rules)
-    )
     out.show(
         out.text(f"{words.say('chart.title')}: {words.table_title(chosen.name)}", "bold yellow")
     )
     out.show("", *chart_picture.chart(out, cells, paint))
-    out.show(*flowed(out, legend), " ".join(coaching.chart_notes(words, rules)), "")
+    out.show(*chart_picture.legend(out, rules), " ".join(coaching.chart_notes(words, rules)), "")
     out.show(
         coaching.house_edge(words, edge),
         out.say("edge.optimal", edge=words.percent(edge.optimal, 2)),

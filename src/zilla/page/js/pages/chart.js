@@ -4,6 +4,7 @@ import { button, h } from "../dom.js";
 import { link, session } from "../session.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
 import { say } from "../words.js";
+import { OwnChart } from "./own-chart.js";
 
 /** @type {OpenPage} */
 export async function open(root, params) {
@@ -11,16 +12,27 @@ export async function open(root, params) {
   const { tables } = await call("tables");
   const printing = button("small", () => print(), say("chart.print"));
   const waiting = h("p", "muted late", say("coach.thinking"));
-  const heading = h("div", "heading", h("h1", {}, say("chart.title")), printing);
-  root.append(heading, ruleSets(tables, name), waiting);
+  const own = params.has("own");
+  const href = link("chart", { table: name, ...(!own && { own: 1 }) });
+  const fold = h(
+    "a",
+    { class: "button small", href },
+    say(own ? "own_chart.close" : "own_chart.open"),
+  );
+  const pageTitle = h("h1", {}, say(own ? "own_chart.title" : "chart.title"));
+  root.append(h("div", "heading", pageTitle, fold, printing), ruleSets(tables, name, own), waiting);
   const [chart, current] = await Promise.all([
     call("chart", { table: name }),
     call("chart/current", { table: name }),
   ]);
   const title = tables.find((table) => table.name === name)?.title ?? name;
+  waiting.before(h("p", "on-paper", `${title}: ${chart.rules.join(". ")}.`));
+  if (own) {
+    const editor = await call("own-chart", { table: name });
+    return waiting.replaceWith(...new OwnChart(name, chart, editor).elements);
+  }
   const grid = new ChartGrid(chart);
   waiting.replaceWith(
-    h("p", "on-paper", `${title}: ${chart.rules.join(". ")}.`),
     h("p", "edge", chart.edge),
     h("p", "muted on-screen", say("chart.pick")),
     grid.element,
@@ -32,10 +44,10 @@ export async function open(root, params) {
   }
 }
 
-/** @param {ListedTable[]} tables @param {string} chosen */
-function ruleSets(tables, chosen) {
+/** @param {ListedTable[]} tables @param {string} chosen @param {boolean} own */
+function ruleSets(tables, chosen, own) {
   const links = tables.map(({ name, title }) => {
-    const href = link("chart", { table: name });
+    const href = link("chart", { table: name, ...(own && { own: 1 }) });
     return h(
       "a",
       { class: "button small", href, "aria-current": name === chosen && "true" },

@@ -72,7 +72,7 @@ class Drill {
     this.#table = table;
     this.#grid = grid;
     this.#felt.corner.hidden = true;
-    this.#felt.element.classList.add("coached", "no-money");
+    this.#felt.element.classList.add("no-money");
     const strip = h("div", "strip", this.#status, this.#score);
     const controls = h("div", "main-controls tall", this.#moves.element, this.#next);
     this.#dock.append(controls);

@@ -3,7 +3,18 @@ import { button, fill, h } from "../dom.js";
 import { say } from "../words.js";
 import { bars } from "./hint.js";
 
-/** @typedef {{className: string, note: string, badge?: string}} Mark */
+/**
+ * @typedef {object} Mark
+ * @property {string} className
+ * @property {string} note
+ * @property {string} [badge]
+ * @property {string} [move] in place of the chart's, with its `letters`
+ * @property {string} [letters]
+ *
+ * @typedef {object} Options
+ * @property {boolean} [answers] without them, cells are blank
+ * @property {(key: string) => HTMLElement} [onPick] returns what to offer for the picked cell
+ */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -17,9 +28,11 @@ export class ChartGrid {
   #details = h("div", { class: "details", "aria-live": "polite" });
   #chart;
   #answers;
+  #onPick;
 
-  /** @param {Chart} chart @param {{answers?: boolean}} options without answers, cells are blank */
-  constructor(chart, { answers = true } = {}) {
+  /** @param {Chart} chart @param {Options} options */
+  constructor(chart, { answers = true, onPick } = {}) {
+    this.#onPick = onPick;
     this.#chart = chart;
     this.#answers = answers;
     const parts = h("div", "chart-parts", ...chart.parts.map((part) => this.#table(part)));
@@ -33,37 +46,46 @@ export class ChartGrid {
     this.#marks = marks;
     for (const [key, { cell, element }] of this.#cells) {
       const mark = marks[key];
-      const move = this.#answers ? say(`move.${cell.move}`) : "";
-      element.className = `cell ${this.#answers ? `move-${cell.move}` : ""} ${mark?.className ?? ""}`;
-      element.textContent = this.#answers ? cell.letters : "";
+      const { move = cell.move, letters = cell.letters } = mark ?? {};
+      element.className = `cell ${this.#answers ? `move-${move}` : ""} ${mark?.className ?? ""}`;
+      element.textContent = this.#answers ? letters : "";
       element.dataset.badge = mark?.badge ?? "";
-      const spoken = [cell.name, move && `${cell.letters} ${move}`, mark?.note];
+      const spoken = [cell.name, this.#answers && `${letters} ${say(`move.${move}`)}`, mark?.note];
       element.ariaLabel = spoken.filter(Boolean).join(", ");
     }
+  }
+
+  /** As if by the player. @param {string} key */
+  pick(key) {
+    const element = this.#cells.get(key)?.element;
+    if (element !== document.activeElement) element?.scrollIntoView({ block: "center" });
+    element?.focus();
+    this.#explain(key);
   }
 
   /** @param {string} key */
   #explain(key) {
     const cell = this.#cells.get(key)?.cell;
     if (!cell) return;
-    const note = this.#marks[key]?.note;
+    const note = !this.#onPick && this.#marks[key]?.note;
     const close = () => {
       this.#cells.get(key)?.element.focus();
-      this.#pick(null);
+      this.#markPicked(null);
       fill(this.#details);
     };
-    this.#pick(key);
+    this.#markPicked(key);
     fill(
       this.#details,
       button({ class: "icon", "aria-label": say("web.close") }, close, "×"),
       h("p", {}, h("b", {}, cell.name), note && ` · ${note}`),
+      this.#onPick?.(key),
       h("p", "caption", this.#chart.valuesTitle),
       bars(cell.bars),
     );
   }
 
   /** @param {string | null} picked */
-  #pick(picked) {
+  #markPicked(picked) {
     for (const [key, { element }] of this.#cells) {
       if (key === picked) element.setAttribute("aria-current", "true");
       else element.removeAttribute("aria-current");

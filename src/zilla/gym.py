@@ -1,0 +1,150 @@
+"""Blackjack for reinforcement learning: importing this registers `zilla/Blackjack-v0`.
+
+It needs the extra `gym`. docs/gym.md describes the environment.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+try:
+    import gymnasium
+except ModuleNotFoundError as missing:
+    missing.add_note('Install it with: pip install "zilla-blackjack[gym]"')
+    raise
+
+from zilla.core.cards import VALUES, Card
+from zilla.core.count_parsing import parse_system
+from zilla.core.counting import unseen_cards
+from zilla.core.deck import Deck
+from zilla.core.errors import UnreadableError, excerpt
+from zilla.core.hand import BEST_TOTAL
+from zilla.core.moves import Action, no_round
+from zilla.core.players import Player
+from zilla.core.rule_fields import LARGEST_AMOUNT
+from zilla.core.rules import Rules, require_rules
+from zilla.core.table import Table
+from zilla.core.view import View
+from zilla.odds.cells import KINDS, cell_of
+from zilla.odds.chart import Chart
+from zilla.odds.entries import entry_for
+from zilla.odds.probing import legal_moves_by_cell
+
+__all__ = ["ACTIONS", "SITUATIONS", "BlackjackEnv", "to_chart"]
+
+ACTIONS = tuple(Action)  # an action is a place in this tuple
+SITUATIONS = (*KINDS, "insurance", "over")
+_MOST_COUNT = 30
+
+Observation = tuple[int, ...]
+
+
+class BlackjackEnv(gymnasium.Env[Observation, int]):
+    """An episode is one round on a bet of 1, and its last reward is the round's net result."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self, rules: Rules | None = None, count: str | None = None, render_mode: str | None = None
+    ) -> None:
+        self.rules = Rules() if rules is None else require_rules(rules)
+        self.render_mode = render_mode
+        self._system = None if count is None else parse_system(count)
+        self._table: Table | None = None
+        self._player = Player()
+        self._rewarded = True
+        spaces = gymnasium.spaces
+        sizes = [len(SITUATIONS), BEST_TOTAL + 1, VALUES.stop]
+        parts: list[Any] = [spaces.Discrete(size) for size in sizes]
+        if self._system:
+            parts.append(spaces.Discrete(2 * _MOST_COUNT + 1, start=-_MOST_COUNT))
+        self.observation_space = spaces.Tuple(parts)
+        self.action_space = spaces.Discrete(len(ACTIONS))  # type: ignore[assignment]
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        if seed is not None or self._table is None or self._table.to_act:
+            shoe = _DrawnAtRandom(self.rules.decks, int(self.np_random.integers(2**63)))
+            self._table = Table(self.rules, deck=shoe)
+        elif not self._system:  # what the agent cannot see must not change its odds
+            self._table.restart()
+        self._player.chips = LARGEST_AMOUNT * 10
+        self._table.bet(self._player, self.rules.min_bet)
+        self._table.deal()
+        self._rewarded = False
+        return self._observation(), {"action_mask": self.action_masks()}
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """An action that the mask rules out stands, or declines insurance."""
+        if self._table is None or self._rewarded:
+            raise no_round()
+        if action not in self.action_space:
+            raise UnreadableError("unknown_move", '"{text}" is not a move.', text=excerpt(action))
+        move = ACTIONS[action]
+        if legal := self._table.legal_actions:
+            passive = Action.STAND if Action.STAND in legal else Action.DECLINE
+            self._table.act(move if move in legal else passive)
+        self._rewarded = over = not self._table.legal_actions
+        reward = float(self._table.boxes[1].net / self.rules.min_bet) if over else 0.0
+        return self._observation(), reward, over, False, {"action_mask": self.action_masks()}
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """A round that the deal has decided still takes one step: to stand."""
+        legal = (self._table.legal_actions if self._table else ()) or (Action.STAND,)
+        return np.array([action in legal for action in ACTIONS], dtype=np.int8)
+
+    def view(self) -> View:
+        """All that the player may know, for a strategy of the library."""
+        if self._table is None:
+            raise no_round()
+        return self._table.view()
+
+    def render(self) -> Any:
+        return self._table.show_cards() if self._table and self.render_mode == "ansi" else None
+
+    def _observation(self) -> Observation:
+        view = self.view()
+        up = view.dealer_cards[0].value
+        if cell := cell_of(view):
+            seen = SITUATIONS.index(cell.kind), cell.total, up
+        else:
+            seen = SITUATIONS.index("insurance" if view.legal_actions else "over"), 0, up
+        if not self._system:
+            return seen
+        count = self._system.count(self.rules.decks, unseen_cards(view))
+        return *seen, max(-_MOST_COUNT, min(count, _MOST_COUNT))
+
+
+def to_chart(rules: Rules, scores: Callable[[Observation], Sequence[float]]) -> Chart:
+    """The greedy policy as a chart. `scores` rates each action in an observation without count."""
+    entries = {}
+    for cell, legal in legal_moves_by_cell(require_rules(rules)).items():
+        rated = scores((SITUATIONS.index(cell.kind), cell.total, cell.up))
+        ranking = sorted(zip(ACTIONS, rated, strict=True), key=lambda each: -each[1])
+        entries[cell] = entry_for([action for action, _ in ranking if action in legal])
+    return Chart(entries)
+
+
+class _DrawnAtRandom(Deck):
+    """As good as shuffled, without shuffling a whole shoe for the few cards of one round."""
+
+    def __init__(self, decks: int, seed: int) -> None:
+        super().__init__(decks)
+        self._chance = random.Random(seed)
+
+    def shuffle(self) -> None:
+        pass
+
+    def deal_card(self) -> Card:
+        if cards := self.cards:
+            drawn = self._chance.randrange(len(cards))
+            cards[0], cards[drawn] = cards[drawn], cards[0]
+        return super().deal_card()
+
+
+gymnasium.register("zilla/Blackjack-v0", entry_point="zilla.gym:BlackjackEnv")

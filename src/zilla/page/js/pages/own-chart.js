@@ -1,0 +1,179 @@
+/** @import { Chart, ChartEditor, EntryChoice, PricedChart } from "../types.js" */
+import { call, inputRefusal } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { saveFile } from "../files.js";
+import { confirmed } from "../shell/dialog.js";
+import { ChartGrid } from "../widgets/chart-grid.js";
+import { separatorChoice } from "../widgets/separator.js";
+import { say } from "../words.js";
+
+const STARTS = /** @type {const} */ (["basic", "dealer", "never_bust", "played"]);
+const BYTES_WORTH_SENDING = 2 ** 17; // enough for a file that is too large to be refused as such
+
+/** The Strategy page's chart, to be changed and priced. */
+export class OwnChart {
+  #edge = h("p", "edge");
+  #againstBasic = h("p", "muted");
+  #notice = h("p", { role: "status" });
+  #dearest = h("section", "panel on-screen");
+  #choices = h("div", "row entry-choices");
+  #picked = "";
+  /** Changes are made one after another, so that the last answer has them all. */
+  #queue = Promise.resolve();
+  #edited;
+  #table;
+  #editor;
+  #grid;
+
+  /** @param {string} table @param {Chart} basic @param {ChartEditor} editor */
+  constructor(table, basic, editor) {
+    this.#table = table;
+    this.#editor = editor;
+    this.#edited = editor.chart.changed.length > 0;
+    this.#grid = new ChartGrid(basic, { onPick: (key) => this.#offerChoices(key) });
+    this.#grid.element.addEventListener("keydown", (event) => this.#typeMove(event));
+    this.elements = [
+      h("div", "panel own-tools on-screen", this.#starts(), this.#files(), this.#notice),
+      h("div", { class: "own-price", "aria-live": "polite" }, this.#edge, this.#againstBasic),
+      h("p", "muted on-screen", say("own_chart.pick")),
+      this.#grid.element,
+      h("p", "muted", basic.notes.join(" ")),
+      this.#dearest,
+    ];
+    this.#show(editor.chart);
+  }
+
+  #starts() {
+    const buttons = STARTS.map((start) => {
+      const ask = () => call("own-chart/start", { table: this.#table, start });
+      return button("small", () => this.#replace(ask), say(`own_chart.start.${start}`));
+    });
+    const label = say("own_chart.start_from");
+    const attributes = { class: "row", role: "group", "aria-label": label };
+    return h("div", attributes, h("span", "muted", label), ...buttons);
+  }
+
+  #files() {
+    const table = this.#table;
+    const input = h("input", { type: "file", accept: ".csv,.tsv,.txt", hidden: true });
+    input.addEventListener("change", async () => {
+      const file = input.files?.[0];
+      if (!file) return;
+      const upload = { table, name: file.name, deflated: await deflated(file) };
+      input.value = ""; // so that the same file can be opened again, once it is mended
+      await this.#replace(() => call("own-chart/read", upload));
+    });
+    const separator = separatorChoice();
+    const download = async () => {
+      await this.#queue;
+      const { text } = await call("own-chart/write", { table, separator: separator.chosen() });
+      saveFile("zilla-chart.csv", new Blob([text]));
+    };
+    return h(
+      "div",
+      "row tools",
+      button("small", () => input.click(), say("own_chart.upload")),
+      button("small", download, say("own_chart.download")),
+      separator.element,
+      input,
+    );
+  }
+
+  /** @param {() => Promise<PricedChart>} ask */
+  async #replace(ask) {
+    const question = say("own_chart.replace_ask");
+    if (this.#edited && !(await confirmed(say("own_chart.replace"), question))) return;
+    await this.#update(ask, false);
+  }
+
+  /** @param {EntryChoice["entry"]} entry */
+  #change(entry) {
+    const change = { table: this.#table, cell: this.#picked, entry };
+    return this.#update(() => call("own-chart/change", change), true);
+  }
+
+  /** @param {() => Promise<PricedChart>} ask @param {boolean} byHand */
+  #update(ask, byHand) {
+    const done = this.#queue.then(async () => {
+      try {
+        const chart = await ask();
+        this.#edited = byHand && chart.changed.length > 0;
+        this.#show(chart);
+      } catch (error) {
+        fill(this.#notice, h("span", "problem", inputRefusal(error).message));
+      }
+    });
+    this.#queue = done.catch(() => {}); // the caller's promise reports it
+    return done;
+  }
+
+  /** @param {PricedChart} chart */
+  #show(chart) {
+    this.#editor.chart = chart;
+    this.#edge.textContent = chart.edge;
+    this.#againstBasic.textContent = chart.againstBasic;
+    this.#notice.textContent = chart.notice;
+    const marks = chart.changed.map((key) => {
+      const { move, letters } = this.#entryIn(key) ?? {};
+      return [key, { className: "changed", note: say("own_chart.changed"), move, letters }];
+    });
+    this.#grid.mark(Object.fromEntries(marks));
+    const rows = chart.dearest.map(({ key, cell, moves, cost }) => {
+      const name = button("plain", () => this.#grid.pick(key), cell);
+      return h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, moves), h("td", "net", cost));
+    });
+    const list = h("table", "data", h("tbody", {}, ...rows));
+    fill(this.#dearest, h("h2", {}, chart.dearestTitle), list);
+    this.#dearest.hidden = rows.length === 0;
+    this.#markChoice();
+  }
+
+  /** @param {string} key */
+  #entryIn(key) {
+    return this.#editor.entries.find(({ entry }) => entry === this.#editor.chart.entries[key]);
+  }
+
+  /** @param {string} key */
+  #choicesIn(key) {
+    return this.#editor.entries.filter(({ entry }) => this.#editor.choices[key]?.includes(entry));
+  }
+
+  /** @param {string} key */
+  #offerChoices(key) {
+    this.#picked = key;
+    const buttons = this.#choicesIn(key).map(({ entry, move, name }) =>
+      button({ class: `small move-${move}`, "data-entry": entry }, () => this.#change(entry), name),
+    );
+    fill(this.#choices, ...buttons);
+    this.#markChoice();
+    return this.#choices;
+  }
+
+  #markChoice() {
+    const chosen = this.#editor.chart.entries[this.#picked];
+    for (const each of this.#choices.querySelectorAll("button")) {
+      each.setAttribute("aria-pressed", String(each.dataset.entry === chosen));
+    }
+  }
+
+  /** A move's letter sets the cell, and pressing it again goes on to the next fall-back. @param {KeyboardEvent} event */
+  #typeMove(event) {
+    const key = /** @type {HTMLElement} */ (event.target).dataset.spot;
+    if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
+    const fitting = this.#choicesIn(key).filter((c) => c.letters[0] === event.key.toUpperCase());
+    const now = fitting.findIndex((choice) => choice === this.#entryIn(key));
+    const next = fitting[(now + 1) % fitting.length];
+    if (!next) return;
+    event.preventDefault();
+    this.#grid.pick(key);
+    this.#change(next.entry);
+  }
+}
+
+/** Its bytes as they are: Python finds out their encoding. @param {File} file */
+async function deflated(file) {
+  const packing = new CompressionStream("deflate");
+  const packed = file.slice(0, BYTES_WORTH_SENDING).stream().pipeThrough(packing);
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}

@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import confirm
+from zilla import Rules
+from zilla.odds import Chart, basic_strategy, house_edge
+
+VEGAS = Rules.preset("vegas")
+
+
+def test_a_chart_is_changed_priced_kept_saved_and_opened(start, visit, tmp_path):
+    page = visit(start().url + "#/chart?table=vegas")
+    page.get_by_role("link", name="What does my way cost?").click()
+    price = page.locator(".own-price")
+    expect(price).to_contain_text("This is basic strategy")
+    page.locator("[data-spot='hard 12 2']").click()
+    page.get_by_role("button", name="Stand", exact=True).click()
+    page.locator("[data-spot='pair 10 6']").press("p")
+    mine = basic_strategy(VEGAS).replace({("hard", 12, 2): "S", ("pair", 10, 6): "P"})
+    expect(price).to_contain_text(f"House edge {house_edge(VEGAS, mine):.2%}")
+    expect(price).to_contain_text("2 cells differ")
+    page.reload()
+    expect(page.locator(".cell.changed")).to_have_text(["S", "P"])
+    expect(page.locator(".data tr").first).to_contain_text("10,10 against 6Split instead of Stand")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as CSV").click()
+    assert Chart.read(download.value.path()) == mine
+    page.get_by_role("button", name="Like the dealer").click()
+    confirm(page)
+    expect(price).to_contain_text("5.68%")
+    file = tmp_path / "my.csv"
+    for last, message in (("X", 'Row 2, column K: "X" is no move'), ("H", "not in the file")):
+        file.write_text("Hände;2;3;4;5;6;7;8;9;10;A\n16;H;H;H;H;H;Z;H;H;H;" + last, "cp1252")
+        page.locator("input[type=file]").set_input_files(file)
+        expect(page.locator(".own-tools")).to_contain_text(message)
+    expect(page.locator(".cell.changed")).to_have_text(["S"] * 4)

@@ -1,0 +1,176 @@
+import pickle
+import random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from zilla import Game, Rules, ZillaError
+from zilla.odds import Chart, basic_strategy, house_edge
+from zilla.odds.cells import cells_at
+from zilla.odds.chart_writing import csv_of
+from zilla.odds.entries import Entry
+
+VEGAS = Rules.preset("vegas")
+HEADER = "Hand,2,3,4,5,6,7,8,9,10,A\n"
+STANDS = ",S" * 10
+TEXT = f"""{HEADER}12,H,H,S,S,S,H,H,H,H,H
+16,S,S,S,S,S,H,H,Rh,Rh,Rs
+"A,7",S,Ds,Ds,Ds,Ds,S,S,H,H,H
+"8,8",P,P,P,P,P,P,P,P,Ph,Rp
+"""
+MEANT = {
+    (*row, up): entry
+    for row, line in zip(
+        [("hard", 12), ("hard", 16), ("soft", 18), ("pair", 8)], TEXT.splitlines()[1:], strict=True
+    )
+    for up, entry in zip(range(2, 12), line.split(",")[-10:], strict=True)
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def write_and_read(content):
+        path = tmp_path / "mine.csv"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return Chart.read(path)
+
+    return write_and_read
+
+
+def any_chart(seed):
+    chance = random.Random(seed)
+    cells = cells_at(Rules(max_hands=2))
+    unsplit = [entry for entry in Entry if "p" not in entry.lower()]
+    return Chart({c: chance.choice(list(Entry) if c.kind == "pair" else unsplit) for c in cells})
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        any_chart(1),
+        Chart.never_bust(Rules()),
+        Chart({("soft", 12, 5): "D"}),
+        Chart(dict.fromkeys(cells_at(VEGAS), "H")),
+        Chart(dict.fromkeys(cells_at(VEGAS), "S")),
+    ],
+    ids=range(5),
+)
+def test_what_is_written_is_read_back_equal(read, tmp_path, chart):
+    chart.write(tmp_path / "out.csv")
+    assert Chart.read(str(tmp_path / "out.csv")) == chart
+    for separator in ",;\t":
+        for german in (False, True):
+            assert read(csv_of(chart, separator, german)) == chart
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT.lower(),
+        TEXT.upper().replace("\n", "\r"),
+        TEXT.replace('"', ""),
+        TEXT.replace('"A,7"', "A7").replace('"8,8"', "88").replace(",", " ; "),
+        TEXT.replace('"A,7"', "S18").replace('"8,8"', "8-8").replace(",", "\t"),
+        "Dealer hits soft 17\n,,Dealer's card\n\n" + TEXT + "\nH,Hit\nS,Stand\nR = surrender",
+        "sep=,\n" + TEXT.replace("\n", ",,a note\n,,,\n"),
+        "".join(f",{line}\n" for line in TEXT.splitlines()),
+        TEXT.replace("Hand,", ""),
+        TEXT.replace("10,A", "T,11"),
+        TEXT.replace(HEADER, ",Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Ace\n"),
+        TEXT.replace('"A,7"', f"Soft totals\n{HEADER}18").replace('"8,8"', "Pairs\n8"),
+        TEXT.replace('"A,7"', HEADER.replace("Hand", "Soft") + "18"),
+        TEXT.replace("Rh", "Sr", 1).replace("Rh", "R").replace("Ds", "D/S"),
+        TEXT.replace("Rh", "U").replace(",H", ",hit").replace(",P,", ",Split,"),
+        "".join(
+            ",".join([*cells[:-1], *(["J", "Q", "K"] if not n else cells[-2:-1] * 3), cells[-1]])
+            + "\n"
+            for n, cells in enumerate(line.split(",") for line in TEXT.splitlines())
+        ),
+        TEXT.encode("utf-16"),
+        ("Für Gäste\n" + TEXT).encode("cp1252"),
+        (TEXT + ",,,,,,,,,,\n" * 3000).encode(),
+    ],
+    ids=range(19),
+)
+def test_a_chart_is_read_as_people_keep_it(read, text):
+    assert read(text) == Chart(MEANT)
+
+
+@pytest.mark.parametrize(
+    ("labels", "kind", "totals"),
+    [
+        ("16|H16|hard 16|h 16", "hard", [16]),
+        ("11", "hard", [11]),
+        ("17+|17-21|17 or more|≥17|H17+|ab 17", "hard", [17, 18, 19, 20]),
+        ("5-8|5 – 8|5 to 8|8-5|H5-H8", "hard", [5, 6, 7, 8]),
+        ("4 or less|≤4|4-", "hard", [2, 3, 4]),
+        ("A7|A,7|a-7|7,A|S18|Soft 18", "soft", [18]),
+        ("A8+|A,8-A,10|S19-20", "soft", [19, 20]),
+        ("88|8,8|8/8|8s|P8|Pair of 8s", "pair", [8]),
+        ("TT|1010|10,10|T,T|10-10|K,Q|Tens", "pair", [10]),
+        ("AA|A,A|Aces", "pair", [11]),
+        ("2,2-3,3|22-33", "pair", [2, 3]),
+    ],
+)
+def test_hands_go_by_many_names(read, labels, kind, totals):
+    for label in labels.split("|"):
+        chart = read(f'{HEADER}"{label}"{STANDS}')
+        assert list(dict.fromkeys(c.row for c in chart)) == [(kind, n) for n in totals], label
+
+
+def test_h_is_halten_among_german_letters(read):
+    chart = read("Hart;2;3;4;5;6;7;8;9;10;A\n16;H;H;H;H;H;Z;Z;A;A;A\nPaare\n10,1" + ";H" * 10)
+    assert [chart["hard", 16, up] for up in (2, 7, 9)] == ["S", "H", "Rh"]
+    assert chart["pair", 10, 6] == "S"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (TEXT.replace("Rs", "X"), 'mine.csv: Row 3, column K: "X" is no move'),
+        (TEXT.replace("Rs", ""), "Row 3, column K: The move is missing"),
+        (TEXT.replace("Rs", "Z"), 'Row 3, column K: "Z" is no move'),
+        (TEXT.replace("Rs", "P"), "Row 3, column K: Only a pair"),
+        (TEXT.replace("Rs", "S,S"), "Row 3, column L: There is no upcard above"),
+        (TEXT.replace("16", "May-08"), 'Row 3, column A: "May-08" is no hand'),
+        (TEXT + "Pairs\n16" + STANDS, 'Row 7, column A: "16" is no hand'),
+        (TEXT + "16+" + STANDS, "Row 6, column G: .* in row 3, column G"),
+        (TEXT.replace("9,", "nein,"), "Row 1, column I: These upcards are missing: 9"),
+        (HEADER.strip() + "," + HEADER, "Row 1, column M: .* below each other"),
+        (TEXT.replace(HEADER, ""), "needs a row of the upcards"),
+        (f"16{STANDS}\n{TEXT}", "Row 1, column A: A chart needs a row of the upcards"),
+        (HEADER.replace("Hand", "Hart") + "16" + ",H" * 10, 'Row 2, column B: H may be "Hit" or'),
+        (HEADER, "no row of moves"),
+        ("", "needs a row of the upcards"),
+        (TEXT + "\n" * 64 * 1024, "64 KB at most"),
+    ],
+    ids=range(16),
+)
+def test_what_is_unclear_is_refused_with_its_place(read, text, message):
+    with pytest.raises(ZillaError, match=message):
+        read(text)
+
+
+def test_rows_that_are_left_out_follow_the_tables_basic_strategy(read):
+    mine = pickle.loads(pickle.dumps(read(f"{HEADER}16{STANDS}"))).replace({("hard", 15, 10): "S"})
+    whole = basic_strategy(VEGAS).replace(mine)
+    assert house_edge(VEGAS, mine) == house_edge(VEGAS, whole) > house_edge(VEGAS)
+    assert len(mine.left_out(VEGAS)) == 35
+    for top, move in (("TS TH 6D", "stand"), ("8S TH 8D", "split")):
+        game = Game(VEGAS, top=f"{top} 2C")
+        game.deal(5)
+        assert mine(game.view()) == move
+
+
+FIELDS = st.sampled_from(["S", "H", "P", "T", "A", "", "16", "8,8", "Soft", '"', "17+", "²", "\0"])
+LINES = st.lists(FIELDS, max_size=13).map(",".join) | st.sampled_from(TEXT.splitlines())
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.binary(max_size=40) | st.lists(LINES, max_size=4).map(lambda x: HEADER + "\n".join(x)))
+def test_any_file_is_a_chart_or_a_refusal(read, content):
+    try:
+        assert len(read(content)) >= 10
+    except ZillaError as refusal:
+        assert "\n" not in str(refusal)  # noqa: PT017
