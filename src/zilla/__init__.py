@@ -3,6 +3,20 @@
 from zilla.core.cards import Card, Suit
 from zilla.core.deck import Deck
 from zilla.core.errors import EmptyDeckError, IllegalError, UnreadableError, ZillaError
+from zilla.core.events import (
+    BetPlaced,
+    CardDealt,
+    DealerPeeked,
+    Event,
+    HandSettled,
+    HoleCardTurned,
+    InsuranceSettled,
+    InsuranceUnaffordable,
+    MoveMade,
+    RoundEnded,
+    RoundVoided,
+    ShoeShuffled,
+)
 from zilla.core.game import Game
 from zilla.core.hand import Hand
 from zilla.core.moves import Action
@@ -14,16 +28,28 @@ from zilla.core.view import View
 
 __all__ = [
     "Action",
+    "BetPlaced",
     "Card",
+    "CardDealt",
     "Dealer",
+    "DealerPeeked",
     "Deck",
     "EmptyDeckError",
+    "Event",
     "Game",
     "Hand",
+    "HandSettled",
+    "HoleCardTurned",
     "IllegalError",
+    "InsuranceSettled",
+    "InsuranceUnaffordable",
+    "MoveMade",
     "Outcome",
     "Player",
+    "RoundEnded",
+    "RoundVoided",
     "Rules",
+    "ShoeShuffled",
     "Suit",
     "Table",
     "UnreadableError",

@@ -13,6 +13,7 @@ from tests.support import ROOT
 from zilla import Rules
 from zilla.core.rules import PRESETS, RULES
 from zilla.language.catalogue import language
+from zilla.odds import Chart
 from zilla.service.rule_files import read_rule_file
 from zilla.service.rule_values import rules_from
 from zilla.terminal.vocabulary import command_for
@@ -53,6 +54,12 @@ def test_the_rule_file_example(tmp_path):
     (tmp_path / "my.toml").write_text(example)
     meant = Rules.preset("vegas", decks=2, blackjack_pays="6:5", min_bet="7.50", max_bet=None)
     assert read_rule_file(tmp_path / "my.toml") == ("Kitchen", meant)
+
+
+def test_the_chart_file_example(tmp_path):
+    (example,) = blocks("csv")
+    (tmp_path / "mine.csv").write_text(example)
+    assert len(Chart.read(tmp_path / "mine.csv")) == 70
 
 
 def test_the_table_of_tables():

@@ -8,7 +8,10 @@ from tests.support import ROOT
 
 PROMISED = {
     "zilla": "Action Card Dealer Deck EmptyDeckError Game Hand IllegalError Outcome Player Rules "
-    "Suit Table UnreadableError View ZillaError",
+    "Suit Table UnreadableError View ZillaError "
+    "BetPlaced CardDealt DealerPeeked Event HandSettled HoleCardTurned InsuranceSettled "
+    "InsuranceUnaffordable MoveMade RoundEnded RoundVoided ShoeShuffled",
+    "zilla.gym": "ACTIONS SITUATIONS BlackjackEnv to_chart",
     "zilla.odds": "Chart basic_strategy expected_values house_edge",
     "zilla.simulation": "HI_LO OMEGA_II CountRow Counting CountingResult Estimate Percentile "
     "Progress Result SessionsResult Shares simulate simulate_sessions",

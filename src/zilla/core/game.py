@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 from zilla.core.deck import Deck
 from zilla.core.errors import IllegalError
 from zilla.core.events import Event
+from zilla.core.html_table import html_table
 from zilla.core.money import Amount
 from zilla.core.moves import Action, Moves, round_running
 from zilla.core.players import Dealer, Player
@@ -106,3 +107,10 @@ class Game:
         """The table as text, the hole card hidden until it is turned."""
         view = self.view()
         return text_table(self.dealer.name, view, [(self.player.name, view)])
+
+    def __repr__(self) -> str:
+        return self.show_cards()
+
+    def _repr_html_(self) -> str:
+        view = self.view()
+        return html_table(self.dealer.name, view, [(self.player.name, view)])

@@ -9,6 +9,7 @@ from zilla.core.cards import parse_cards
 from zilla.core.deck import Deck
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.events import Event
+from zilla.core.html_table import html_table
 from zilla.core.money import ZERO, Amount
 from zilla.core.moves import Action, Moves, no_round, not_possible, round_running, to_action
 from zilla.core.players import Dealer, Player
@@ -143,8 +144,16 @@ class Table:
 
     def show_cards(self) -> str:
         """The table as text, the hole card hidden until it is turned."""
-        boxes = [(f"{box.player.name} (box {n})", self.view(n)) for n, box in self.boxes.items()]
-        return text_table(self.dealer.name, self.view(), boxes)
+        return text_table(self.dealer.name, self.view(), self._named_boxes())
+
+    def __repr__(self) -> str:
+        return self.show_cards()
+
+    def _repr_html_(self) -> str:
+        return html_table(self.dealer.name, self.view(), self._named_boxes())
+
+    def _named_boxes(self) -> list[tuple[str, View]]:
+        return [(f"{box.player.name} (box {n})", self.view(n)) for n, box in self.boxes.items()]
 
     def _view(self, box: Box) -> View:
         round_ = self.round

@@ -7,20 +7,25 @@ from zilla.core.view import HandView, View
 
 def text_table(dealer: str, view: View, boxes: Iterable[tuple[str, View]]) -> str:
     """A line for the dealer, and one for each hand of each named box."""
-    hands = (line for player, box in boxes for line in _box_lines(player, box))
+    hands = (
+        f"{_line(owner, hand)} {note}".rstrip()
+        for player, box in boxes
+        for owner, hand, note in box_hands(player, box)
+    )
     return "\n".join([_line(dealer, view.dealer, view.hole_hidden), *hands])
 
 
-def _box_lines(player: str, view: View) -> Iterator[str]:
+def box_hands(player: str, view: View) -> Iterator[tuple[str, HandView, str]]:
+    """Each hand, with its owner's name and its result or that it is in play."""
+    split = len(view.hands) > 1
     for index, hand in enumerate(view.hands):
-        split = len(view.hands) > 1
-        line = _line(f"{player} {index + 1}" if split else player, hand)
+        note = ""
         if index < len(view.results):
             outcome, net = view.results[index]
-            line += f" {outcome} {net:+}" if net else f" {outcome}"
+            note = f"{outcome} {net:+}" if net else str(outcome)
         elif (split or view.other_boxes) and view.legal_actions and index == view.hand_index:
-            line += " <- in play"
-        yield line
+            note = "<- in play"
+        yield f"{player} {index + 1}" if split else player, hand, note
 
 
 def _line(owner: str, hand: HandView, hole_hidden: bool = False) -> str:

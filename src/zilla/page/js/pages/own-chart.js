@@ -161,7 +161,7 @@ export class OwnChart {
     const key = /** @type {HTMLElement} */ (event.target).dataset.spot;
     if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
     const fitting = this.#choicesIn(key).filter((c) => c.letters[0] === event.key.toUpperCase());
-    const now = fitting.findIndex((choice) => choice === this.#entryIn(key));
+    const now = fitting.findIndex(({ entry }) => entry === this.#editor.chart.entries[key]);
     const next = fitting[(now + 1) % fitting.length];
     if (!next) return;
     event.preventDefault();
