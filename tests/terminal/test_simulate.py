@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from zilla import Rules
+from zilla.odds import basic_strategy
+from zilla.simulation import simulate
 from zilla.simulation.parsing import format_ramp
 
 SEEDED = ("simulate", "--table", "vegas", "--seed", "1", "--rounds", "3M")
@@ -33,6 +36,17 @@ def test_two_tables_or_counts_stand_side_by_side(zilla, versus, title):
     (row,) = (line for line in out.splitlines() if line.startswith("Money an hour"))
     for result in (both, both["versus"]):
         assert f"€{result['counting']['hourly_win']['value']:.2f}" in row
+
+
+def test_a_chart_in_a_file_is_played_and_its_missing_rows_follow_basic_strategy(zilla, tmp_path):
+    (tmp_path / "mine.csv").write_text(",2,3,4,5,6,7,8,9,10,A\n11" + ",S" * 10)
+    vegas = Rules.preset("vegas")
+    chart = basic_strategy(vegas).replace({("hard", 11, up): "S" for up in range(2, 12)})
+    asked = (*SEEDED, "--strategy", tmp_path / "mine.csv")
+    played = zilla(*asked, "--json")
+    assert json.loads(played.out)["mean"] == simulate(vegas, 3e6, seed=1, strategy=chart).mean
+    assert "basic strategy" in played.err
+    assert "by your own chart" in zilla(*asked).out
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,8 @@ class Question:
     def plan(self, rules: Rules, language: str, chart: Chart | None = None) -> "Run[Answer]":
         """A bankroll is played down in sessions; but for a counter it is what the risk is of."""
         counting = self.counting()
-        setup = checked_setup(rules, counting, chart or "basic", _whole("others", self.others) or 0)
+        strategy = "basic" if chart is None else chart
+        setup = checked_setup(rules, counting, strategy, _whole("others", self.others) or 0)
         seed = _whole("seed", self.seed)
         bankroll, bet = (
             None if text is None else to_money(text, language) for text in (self.bankroll, self.bet)

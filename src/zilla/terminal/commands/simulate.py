@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 @click.option("--bankroll", metavar="AMOUNT")
 @click.option("--sessions", metavar="N")
 @click.option("--bet", metavar="AMOUNT")
+@options.strategy
 @click.option("--others", metavar="N")
 @click.option("--count", metavar="NAME|TAGS")
 @click.option("--indices", metavar="N|all")
@@ -38,7 +39,12 @@ if TYPE_CHECKING:
 @click.option("--workers", metavar="N")
 @options.as_json
 def command(
-    out: Output, table: str | None, versus: str | None, as_json: bool, **typed: str | None
+    out: Output,
+    table: str | None,
+    strategy: str | None,
+    versus: str | None,
+    as_json: bool,
+    **typed: str | None,
 ) -> None:
     chosen, question = options.table_to_study(table), Question(**typed)
     asked = [(chosen, question)]
@@ -46,7 +52,8 @@ def command(
         asked = [(chosen, each) for each in question.beside_count(versus)]
     elif versus is not None:
         asked.append((options.table_to_study(versus), question))
-    runs = [(at.name, each.plan(at.rules, out.words.code)) for at, each in asked]
+    chart = None if strategy is None else options.chart_in(out, strategy, chosen.rules)
+    runs = [(at.name, each.plan(at.rules, out.words.code, chart)) for at, each in asked]
 
     answers = []
     for name, run in runs:
@@ -59,7 +66,7 @@ def command(
     elif len(answers) > 1:
         show_side_by_side(out, answers)
     else:
-        show_answer(out, answers[0][1], chosen.name, chosen.rules, own_chart=False)
+        show_answer(out, answers[0][1], chosen.name, chosen.rules, own_chart=chart is not None)
 
 
 def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:
