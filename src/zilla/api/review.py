@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from zilla.api import frames
 from zilla.api.history import OfTable, Point
 from zilla.api.routes import Answer, Call, route
-from zilla.language import looking_back
+from zilla.language import looking_back, plan_coaching
 from zilla.language.catalogue import Language
 
 if TYPE_CHECKING:
@@ -39,6 +39,11 @@ class Mistake(Answer):
     cost: str
 
 
+class BetMistake(Answer):
+    entry: int
+    line: str
+
+
 class CellMistakes(Answer):
     times: int
     text: str
@@ -58,6 +63,7 @@ class Review(Answer):
     spots: dict[str, CellMistakes]  # by the key of the cell
     left: int  # rounds that wait to be graded, and are not in these figures
     notice: str  # names the rounds that are damaged
+    bet_mistakes: list[BetMistake]
 
 
 @route("grade")
@@ -94,6 +100,10 @@ def review(call: Call, request: Scope) -> Review:
         },
         left=reviewer.ungraded(),
         notice=looking_back.unreadable(words, report.unreadable),
+        bet_mistakes=[
+            BetMistake(each.entry, plan_coaching.past_bet_mistake(words, each))
+            for each in report.bet_mistakes
+        ],
     )
 
 
@@ -110,6 +120,6 @@ def _mistake(words: Language, mistake: "reviews.Mistake", table: str) -> Mistake
         table=words.table_title(table),
         cards=frames.cards(words, mistake.cards),
         upcard=frames.cards(words, [mistake.upcard]),
-        moves=words.say("review.instead", move=mistake.move, better=mistake.chart_move),
+        moves=looking_back.mistake_moves(words, mistake),
         cost=words.money(-mistake.cost),
     )

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from zilla.coach.grading import analysis_of
+from zilla.coach.grading import IndexCall, analysis_of, index_call
+from zilla.coach.plan import Plan
 from zilla.coach.shoe_effects import Cause, why_not_the_chart
 from zilla.core.cards import TEN
 from zilla.core.moves import Action
@@ -15,12 +16,13 @@ _TIE = 1e-9
 @dataclass(frozen=True, slots=True)
 class Hint:
     view: View
-    values: dict[Action, float]  # per unit of the bet, the best first
+    values: dict[Action, float]  # per unit of the bet, the recommended move first
     chart_move: Action
     cause: Cause | None  # why the best move is not the chart's
     bust_chance: float
     dealer: dict[str, float]
     exact: bool
+    index: IndexCall | None = None  # if an index of her plan settles it
 
     @property
     def best(self) -> Action:
@@ -44,14 +46,18 @@ class Hint:
         return [(int(end), chance) for end, chance in self.dealer.items() if end.isdigit()]
 
 
-def hint_for(view: View) -> Hint:
+def hint_for(view: View, plan: Plan | None = None) -> Hint:
     analysis = analysis_of(view)
     chart_move = basic_strategy(view.rules)(view)
     values = analysis.values
     if view.even_money:  # asked as a sure win or a gamble, so valued with the blackjack included
         values = {move: 1 + value - values[Action.INSURE] for move, value in values.items()}
     ranked = sorted(values, key=lambda move: -values[move] - _TIE * (move == chart_move))
-    cause = None if ranked[0] == chart_move else why_not_the_chart(view, ranked[0], chart_move)
+    index, cause = index_call(view, plan) if plan else None, None
+    if index:
+        ranked.sort(key=lambda move: move is not index.move)
+    elif ranked[0] != chart_move:
+        cause = why_not_the_chart(view, ranked[0], chart_move)
     return Hint(
         view,
         {move: values[move] for move in ranked},
@@ -60,4 +66,5 @@ def hint_for(view: View) -> Hint:
         analysis.bust_chance,
         analysis.dealer,
         analysis.exact,
+        index,
     )

@@ -1,4 +1,4 @@
-"""A result in three parts: the table's price, the price of mistakes, and luck."""
+"""A result in parts: the table's price, what counting earned, the price of mistakes, and luck."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -32,6 +32,11 @@ class GradedRounds(NamedTuple):
     hinted_decisions: Column
     hinted_wrong: Column
     cost: Column
+    counting: Column | None = None  # what a plan earned
+
+    @property
+    def earned(self) -> Column:
+        return np.zeros_like(self.bet) if self.counting is None else self.counting
 
     @classmethod
     def of(cls, columns: Iterable[Sequence[float]]) -> "GradedRounds":
@@ -39,8 +44,19 @@ class GradedRounds(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class PlanRecord:
+    """How closely a counter kept to her plan, in the rounds that had one."""
+
+    rounds: int
+    bets: int
+    wrong_bets: int
+    indices: int  # decisions that an index settles; they are among the review's decisions too
+    wrong_indices: int
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
-    """result = expected - mistakes + luck, to the cent."""
+    """result = expected + counting - mistakes + luck, to the cent."""
 
     rounds: int
     staked: Decimal
@@ -54,16 +70,19 @@ class Review:
     hinted_decisions: int
     hinted_wrong: int
     trend: tuple[float, ...]  # accuracy over equal stretches of decisions, oldest first
+    counting: Decimal
+    plan: PlanRecord | None
 
     @property
     def accuracy(self) -> float | None:
         return 1 - self.wrong / self.decisions if self.decisions else None
 
 
-def review_of(rounds: GradedRounds) -> Review:
+def review_of(rounds: GradedRounds, plan: PlanRecord | None = None) -> Review:
     result, cost = _total(rounds.net), _total(rounds.cost)
     expected = round(-float(np.sum(rounds.bet * rounds.edge)))
-    luck = result - expected + cost
+    counting = _total(rounds.earned)
+    luck = result - expected - counting + cost
     return Review(
         rounds=len(rounds.bet),
         staked=from_cents(_total(rounds.bet)),
@@ -77,13 +96,15 @@ def review_of(rounds: GradedRounds) -> Review:
         hinted_decisions=_total(rounds.hinted_decisions),
         hinted_wrong=_total(rounds.hinted_wrong),
         trend=_trend(rounds),
+        counting=from_cents(counting),
+        plan=plan,
     )
 
 
 def real_and_expected(rounds: GradedRounds, one_game: bool) -> tuple[list[float], list[float]]:
     """Cents before the first round and after each: one game's balance, else the running result."""
     result = np.cumsum(np.append(0, rounds.net))
-    expected = np.cumsum(np.append(0, -rounds.bet * rounds.edge))
+    expected = np.cumsum(np.append(0, rounds.earned - rounds.bet * rounds.edge))
     if one_game and len(rounds.bet):
         # What was paid in moves both lines alike.
         paid_in = np.append(rounds.balance[0] - rounds.net[0], rounds.balance) - result

@@ -11,6 +11,7 @@ from zilla.core.moves import HIT_OR_STAND, INSURANCE_MOVES, Action, moves_at
 from zilla.core.rules import Rules
 from zilla.core.settling import half
 from zilla.core.view import View
+from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
 from zilla.language.narration import move_label
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:  # these bring NumPy with them, which the table does not wait 
     from zilla.coach.grading import Verdict
     from zilla.coach.hints import Hint
     from zilla.odds.cells import Cell
+    from zilla.service.advice import Advice
     from zilla.service.charts import Edge
     from zilla.service.drills import Feedback
 
@@ -30,6 +32,8 @@ Grade = Literal["right", "close", "wrong"]
 
 def hint_sentences(words: Language, hint: Hint) -> list[str]:
     caveat = "" if hint.exact else words.say("coach.approximate")
+    if hint.index:
+        return list(filter(None, (*plan_coaching.hint_sentences(words, hint, hint.index), caveat)))
     return list(filter(None, (advice(words, hint), difference(words, hint), caveat)))
 
 
@@ -69,6 +73,11 @@ def difference(words: Language, hint: Hint) -> str:
 
 def mistake(words: Language, verdict: Verdict) -> str:
     view = verdict.view
+    hand = words.say("coach.soft" if view.hand.is_soft else "coach.hard", total=view.hand.value)
+    up = upcard_label(view.dealer_cards[0].value)
+    if verdict.index:
+        against = words.say("review.hand", hand=hand, up=up)
+        return plan_coaching.verdict_line(words, verdict, verdict.index, against)
     key = "coach.mistake"
     if verdict.move in INSURANCE_MOVES:
         key = "coach.mistake_even_money" if view.even_money else "coach.mistake_insurance"
@@ -76,17 +85,26 @@ def mistake(words: Language, verdict: Verdict) -> str:
         key,
         move=verdict.move,
         better=verdict.chart_move,
-        hand=words.say("coach.soft" if view.hand.is_soft else "coach.hard", total=view.hand.value),
-        up=upcard_label(view.dealer_cards[0].value),
+        hand=hand,
+        up=up,
         cost=verdict.cost,
     )
+
+
+def remark(words: Language, given: Advice) -> str:
+    """The coach's line at the table: the latest mistake of the round, the bet being the first."""
+    if given.mistake:
+        return mistake(words, given.mistake)
+    return plan_coaching.bet_mistake(words, given.bet) if given.bet else ""
 
 
 def feedback(words: Language, answer: Feedback) -> tuple[Grade, str]:
     """Whether an answer was "right", "close" or "wrong", and the line that says so."""
     verdict = answer.verdict
     sound = verdict.move in (verdict.chart_move, answer.hint.best)
-    grade: Grade = "wrong" if verdict.cost else "right" if sound else "close"
+    grade: Grade = "wrong" if verdict.is_mistake else "right" if sound else "close"
+    if verdict.index:
+        return grade, mistake(words, verdict)
     move, better = (move_label(words, verdict.view, m) for m in (verdict.move, verdict.chart_move))
     details = {"move": move, "better": better, "cost": verdict.cost, "bet": verdict.view.bet}
     return grade, words.say(f"drill.{grade}", **details)

@@ -39,11 +39,6 @@ def goes_by(words: Language, system: CountSystem) -> str:
     return words.say("sim.running_count" if system.by_running_count else "sim.true_count")
 
 
-def at_count(words: Language, system: CountSystem, count: int) -> str:
-    """As in "True count +3"."""
-    return f"{goes_by(words, system)} {figure(words, count)}"
-
-
 def tags(words: Language, system: CountSystem) -> list[tuple[str, str]]:
     """Each card with its tag. Red 7's sevens have two."""
     named = []

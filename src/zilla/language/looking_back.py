@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from zilla.core.cards import Card
 from zilla.core.hand import Hand
+from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
 from zilla.service.history import Entry, Totals
 
@@ -55,17 +56,20 @@ def unreadable(words: Language, entries: Sequence[int]) -> str:
 
 
 def result_parts(words: Language, review: Review) -> list[tuple[str, Decimal, str]]:
-    """The result and its three parts, each with a name and a line of explanation."""
-    say = words.say
-    wrong = review.wrong + review.hinted_wrong
+    """The result and its parts, each with a name and a line of explanation."""
+    say, plan = words.say, review.plan
+    wrong = review.wrong + review.hinted_wrong + (plan.wrong_bets if plan else 0)
     mistakes = say("review.mistakes_note", count=wrong) if wrong else say("review.no_mistakes")
+    summed = say("by_plan.result_note" if plan else "review.result_note")
+    earned = [say("by_plan.counting_note", count=plan.rounds)] if plan else []
     return [
-        (say("review.result", count=review.rounds), review.result, say("review.result_note")),
+        (say("review.result", count=review.rounds), review.result, summed),
         (
             say("review.expected"),
             review.expected,
             say("review.expected_note", staked=review.staked),
         ),
+        *((say("by_plan.counting"), review.counting, note) for note in earned),
         (say("review.mistakes"), 0 - review.mistakes, mistakes),
         (say("review.luck"), review.luck, luck(words, review)),
     ]
@@ -98,7 +102,7 @@ def _accuracies(words: Language, review: Review) -> list[str]:
     if review.hinted_decisions >= DECISIONS_FOR_ACCURACY:
         right = review.hinted_decisions - review.hinted_wrong
         lines.append(words.say("review.hinted", right=right, count=review.hinted_decisions))
-    return lines
+    return lines + (plan_coaching.record_lines(words, review.plan) if review.plan else [])
 
 
 def in_brief(words: Language, review: Review) -> list[str]:
@@ -108,6 +112,13 @@ def in_brief(words: Language, review: Review) -> list[str]:
     _, *parts = result_parts(words, review)
     sums = " · ".join(f"{name} {words.money(amount, signed=True)}" for name, amount, _ in parts)
     return [sums, luck(words, review), *_accuracies(words, review)]
+
+
+def mistake_moves(words: Language, mistake: Mistake) -> str:
+    moves = words.say("review.instead", move=mistake.move, better=mistake.chart_move)
+    if mistake.count is None:
+        return moves
+    return f"{moves} ({plan_coaching.at_count(words, mistake.count, mistake.by_running_count)})"
 
 
 def mistake_hand(words: Language, mistake: Mistake) -> str:

@@ -3,28 +3,27 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from zilla.coach.baseline import edge_and_variance
-from zilla.coach.grading import judge
-from zilla.coach.review import GradedRounds, Review, real_and_expected, review_of
-from zilla.core import records
+from zilla.coach.review import GradedRounds, PlanRecord, Review, real_and_expected, review_of
 from zilla.core.rules import plays_alike
-from zilla.odds.cells import cell_of
 from zilla.service.casino import OWNER, Casino
-from zilla.service.cell_keys import key_of
 from zilla.service.plots import thinned
+from zilla.service.round_grading import graded
 from zilla.service.tables import NamedTable, TableKey
-from zilla.store import formats, grades, history
+from zilla.store import formats, grades, plan_grades
 from zilla.store.database import UNREADABLE
 from zilla.store.failures import StorageError
-from zilla.store.grades import CellMistakes, Grade, Mistake
+from zilla.store.grades import CellMistakes, Mistake
 from zilla.store.history import Scope
+from zilla.store.plan_grades import BetMistake
 
-__all__ = ["CellMistakes", "Mistake", "Report", "Reviewer"]
+__all__ = ["BetMistake", "CellMistakes", "Mistake", "Report", "Reviewer"]
 
 _BATCH = 50
 _COSTLIEST = 10
+_COSTLIEST_BETS = 5
 _MOST_UNREADABLE_NAMED = 20
 _SECONDS_TO_GRADE_AGAIN = 2
 
@@ -41,6 +40,7 @@ class Report:
     chart_table: NamedTable | None  # the table of the costliest cell
     cells: list[CellMistakes]  # at that table, under the rules that it has now
     unreadable: list[int]  # entries whose moves could not be judged
+    bet_mistakes: list[BetMistake]  # the costliest
 
 
 class Reviewer:
@@ -67,7 +67,7 @@ class Reviewer:
         if not self.ungraded():  # counting is much quicker than searching in vain
             return
         while rows := grades.ungraded(self._database, scope, _BATCH):
-            batch = [_graded(row) for row in rows]
+            batch = [graded(row) for row in rows]
             with self._database.transaction():
                 for grade in batch:
                     grades.save(self._database, grade)
@@ -84,7 +84,7 @@ class Reviewer:
 
     def review(self) -> Review:
         """Of the rounds that are graded."""
-        return review_of(self._mending(self._graded_rounds))
+        return review_of(self._mending(self._graded_rounds), self._plan_record())
 
     def report(self) -> Report:
         """Of the rounds that are graded."""
@@ -101,6 +101,9 @@ class Reviewer:
         ]
         return self._mending(lambda: grades.by_cell(self._database, self._scope, charts))
 
+    def missed_indices(self) -> list[Mistake]:
+        return self._mending(lambda: grades.missed_indices(self._database, self._scope))
+
     def _report(self) -> Report:
         rounds = self._graded_rounds()
         one_game = grades.is_one_game(self._database, self._scope)
@@ -108,7 +111,7 @@ class Reviewer:
         cells = self.mistakes_by_cell()
         chart_table = self._scope.table or (cells[0].latest.table_id if cells else None)
         return Report(
-            review_of(rounds),
+            review_of(rounds, self._plan_record()),
             one_game,
             thinned(real),
             thinned(expected),
@@ -116,7 +119,12 @@ class Reviewer:
             self._tables.get(chart_table) if chart_table else None,
             [cell for cell in cells if cell.latest.table_id == chart_table],
             grades.unreadable_rounds(self._database, self._scope, _MOST_UNREADABLE_NAMED),
+            plan_grades.costliest_bets(self._database, self._scope, _COSTLIEST_BETS),
         )
+
+    def _plan_record(self) -> PlanRecord | None:
+        record = PlanRecord(*plan_grades.tallies(self._database, self._scope))
+        return record if record.rounds else None
 
     def _graded_rounds(self) -> GradedRounds:
         columns = grades.graded_rounds(self._database, self._scope)
@@ -145,20 +153,3 @@ class Reviewer:
             grades.discard_unreadable(self._database)
         self.grade_for(_SECONDS_TO_GRADE_AGAIN)
         return read()
-
-
-def _graded(row: Sequence[Any]) -> Grade:
-    try:
-        past = history.read_round(row)
-        decisions = list(records.decisions(past.rules, past.record, past.player))
-    except UNREADABLE:
-        return Grade(row[0], unreadable=True)
-    mistakes = []
-    for number, view, move in decisions:
-        verdict = judge(view, move)
-        if verdict.cost:
-            cell = cell_of(view)
-            where = past.id, number, past.table_id, key_of(cell) if cell else None
-            cards = view.hand.cards, view.dealer_cards[0]
-            mistakes.append(Mistake(*where, *cards, move, verdict.chart_move, verdict.cost))
-    return Grade(past.id, [decision.number for decision in decisions], past.hinted, mistakes)

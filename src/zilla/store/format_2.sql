@@ -91,7 +91,8 @@ CREATE TABLE grades (
     hinted_decisions INTEGER NOT NULL,
     hinted_wrong INTEGER NOT NULL,
     cost INTEGER NOT NULL,
-    unreadable INTEGER NOT NULL DEFAULT 0
+    unreadable INTEGER NOT NULL DEFAULT 0,
+    counting INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE mistakes (
     entry INTEGER NOT NULL REFERENCES grades ON DELETE CASCADE,
@@ -102,8 +103,40 @@ CREATE TABLE mistakes (
     move TEXT NOT NULL,
     chart_move TEXT NOT NULL,
     cost INTEGER NOT NULL,
+    count INTEGER,
+    by_running_count INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (entry, decision)
 ) WITHOUT ROWID;
+CREATE TABLE plan_grades (
+    entry INTEGER PRIMARY KEY REFERENCES grades ON DELETE CASCADE,
+    bets INTEGER NOT NULL,
+    wrong_bets INTEGER NOT NULL,
+    indices INTEGER NOT NULL,
+    wrong_indices INTEGER NOT NULL
+);
+CREATE TABLE bet_mistakes (
+    entry INTEGER NOT NULL REFERENCES grades ON DELETE CASCADE,
+    box INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    by_running_count INTEGER NOT NULL,
+    bet INTEGER NOT NULL,
+    planned INTEGER NOT NULL,
+    cost INTEGER NOT NULL,
+    PRIMARY KEY (entry, box)
+) WITHOUT ROWID;
+CREATE TABLE index_progress (
+    table_id INTEGER NOT NULL REFERENCES tables,
+    play TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    asked INTEGER NOT NULL,
+    last_entry INTEGER NOT NULL,
+    PRIMARY KEY (table_id, play)
+);
+-- The quickest right countdown of a deck with each count.
+CREATE TABLE countdowns (
+    count TEXT PRIMARY KEY,
+    milliseconds INTEGER NOT NULL
+);
 CREATE TABLE drill_progress (
     table_id INTEGER NOT NULL REFERENCES tables,
     cell TEXT NOT NULL,

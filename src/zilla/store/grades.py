@@ -9,13 +9,17 @@ from typing import Any, NamedTuple
 from zilla.core.cards import Card, card_codes, parse_cards
 from zilla.core.money import from_cents, to_cents
 from zilla.core.moves import Action
-from zilla.store import history
+from zilla.store import history, plan_grades
 from zilla.store.database import UNREADABLE, Database
 from zilla.store.history import Scope
+from zilla.store.plan_grades import PlanGrade
 
 _FIGURES = ("bet", "net", "balance", "rule_set")
-_COUNTS = ("decisions", "wrong", "hinted_decisions", "hinted_wrong", "cost")
-_MISTAKE = "entry, decision, table_id, cell, cards, upcard, move, chart_move, mistakes.cost"
+_COUNTS = ("decisions", "wrong", "hinted_decisions", "hinted_wrong", "cost", "counting")
+_MISTAKE = (
+    "entry, decision, table_id, cell, cards, upcard, move, chart_move, mistakes.cost,"
+    " count, by_running_count"
+)
 _MISTAKES = "mistakes JOIN grades USING (entry)"
 _CELL = re.compile("(hard|soft|pair) [0-9]+ [0-9]+")
 
@@ -29,8 +33,10 @@ class Mistake:
     cards: tuple[Card, ...]
     upcard: Card
     move: Action
-    chart_move: Action
+    chart_move: Action  # with a count, the plan's move
     cost: Decimal
+    count: int | None = None  # if it was judged by an index
+    by_running_count: bool = False
 
 
 class Grade(NamedTuple):
@@ -39,6 +45,7 @@ class Grade(NamedTuple):
     hinted: int = 0  # bit n is set if decision n was made with a hint
     mistakes: Sequence[Mistake] = ()
     unreadable: bool = False  # the round's money counts, but its moves cannot be judged
+    by_plan: PlanGrade | None = None
 
 
 class CellMistakes(NamedTuple):
@@ -67,18 +74,23 @@ def save(database: Database, grade: Grade) -> None:
     hinted = sum(grade.hinted >> decision & 1 for decision in grade.decisions)
     hinted_wrong = sum(grade.hinted >> mistake.decision & 1 for mistake in grade.mistakes)
     unaided = len(grade.decisions) - hinted, len(grade.mistakes) - hinted_wrong
-    cost = sum(to_cents(mistake.cost) for mistake in grade.mistakes)
+    cost, earned = sum(to_cents(mistake.cost) for mistake in grade.mistakes), 0
+    if grade.by_plan:
+        cost += sum(to_cents(mistake.cost) for mistake in grade.by_plan.bet_mistakes)
+        earned = to_cents(grade.by_plan.earned)
     figures = ", ".join(f"CAST({name} AS INTEGER)" for name in _FIGURES)
     with database.transaction():
         # Another window may have graded or erased the round in the meantime.
         if not database.write(
             "INSERT OR IGNORE INTO grades"
             f" (entry, table_id, player, game, {', '.join(_FIGURES + _COUNTS)}, unreadable)"
-            f" SELECT id, table_id, player, game, {figures}, ?, ?, ?, ?, ?, ?"
+            f" SELECT id, table_id, player, game, {figures}, ?, ?, ?, ?, ?, ?, ?"
             " FROM history WHERE id = ?",
-            [*unaided, hinted, hinted_wrong, cost, grade.unreadable, grade.entry],
+            [*unaided, hinted, hinted_wrong, cost, earned, grade.unreadable, grade.entry],
         ):
             return
+        if grade.by_plan:
+            plan_grades.save(database, grade.entry, grade.by_plan)
         for mistake in grade.mistakes:
             database.insert(
                 "mistakes",
@@ -90,6 +102,8 @@ def save(database: Database, grade: Grade) -> None:
                 move=mistake.move.value,
                 chart_move=mistake.chart_move.value,
                 cost=to_cents(mistake.cost),
+                count=mistake.count,
+                by_running_count=mistake.by_running_count,
             )
 
 
@@ -135,15 +149,24 @@ def costliest(database: Database, scope: Scope, limit: int) -> list[Mistake]:
 def by_cell(
     database: Database, scope: Scope, charts: Collection[tuple[int, int]]
 ) -> list[CellMistakes]:
-    """The mistakes in each cell, costliest first, for these pairs of table and rule set."""
+    """The mistakes against the chart, costliest cell first, for these tables and rule sets."""
     wanted = " OR ".join(f"(table_id = {t:d} AND rule_set = {r:d})" for t, r in charts) or "FALSE"
     # Beside max(), SQLite takes the plain columns from the row that has the maximum.
     rows = database.rows(
         f"SELECT count(*), sum(mistakes.cost), max(entry), {_MISTAKE} FROM {_MISTAKES}"
-        f" WHERE {_within(scope)} AND cell NOT NULL AND ({wanted})"
+        f" WHERE {_within(scope)} AND cell NOT NULL AND count IS NULL AND ({wanted})"
         " GROUP BY table_id, cell ORDER BY sum(mistakes.cost) DESC"
     )
     return [CellMistakes(row[0], from_cents(row[1]), _mistake(*row[3:])) for row in rows]
+
+
+def missed_indices(database: Database, scope: Scope) -> list[Mistake]:
+    """The latest for each cell and pair of moves, the costliest of these first."""
+    rows = database.rows(
+        f"SELECT max(entry), {_MISTAKE} FROM {_MISTAKES} WHERE {_within(scope)} AND count NOT NULL"
+        " GROUP BY cell, move, chart_move ORDER BY sum(mistakes.cost) DESC"
+    )
+    return [_mistake(*row[1:]) for row in rows]
 
 
 def discard_unreadable(database: Database) -> None:
@@ -172,9 +195,12 @@ def _mistake(
     move: str,
     chart_move: str,
     cost: int,
+    count: int | None,
+    by_running_count: int,
 ) -> Mistake:
     if cell is not None and not _CELL.fullmatch(cell):
         raise ValueError(cell)
     hand = tuple(parse_cards(cards)), Card.parse(upcard)
     moves = Action(move), Action(chart_move)
-    return Mistake(entry, int(decision), table_id, cell, *hand, *moves, from_cents(cost))
+    counted = None if count is None else int(count), bool(by_running_count)
+    return Mistake(entry, int(decision), table_id, cell, *hand, *moves, from_cents(cost), *counted)

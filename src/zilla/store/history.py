@@ -14,7 +14,7 @@ from zilla.core.moves import Moves
 from zilla.core.records import RoundRecord
 from zilla.core.rules import Rules
 from zilla.core.view import View
-from zilla.store import formats
+from zilla.store import formats, plans
 from zilla.store.database import UNREADABLE, Database
 from zilla.store.schema import OWNER
 
@@ -26,8 +26,9 @@ _ENTRIES = (
 )
 ROUNDS = (
     "SELECT history.id, table_id, name, player, game, round, history.rule_set, rules, record,"
-    " hinted FROM history CROSS JOIN tables ON tables.id = table_id"
+    " hinted, plans.plan FROM history CROSS JOIN tables ON tables.id = table_id"
     " LEFT JOIN rule_sets ON rule_sets.id = history.rule_set"
+    " LEFT JOIN plans ON plans.id = history.plan"
 )
 
 
@@ -102,6 +103,7 @@ class PastRound:
     rules: Rules
     record: RoundRecord
     hinted: int  # bit n is set if decision n was made with a hint
+    plan: str | None  # under which it was played
 
 
 def add_round(
@@ -113,7 +115,8 @@ def add_round(
     record: RoundRecord,
     hinted: int,
 ) -> None:
-    """One player's part in a round: their boxes, and their own moves."""
+    """One player's part in a round: their boxes, and their own moves. A plan is the owner's."""
+    played = table, boxes[0].game_number, boxes[0].round_number
     _add(
         database,
         Kind.ROUND,
@@ -126,6 +129,7 @@ def add_round(
         summary=formats.write_summary(boxes, moves),
         record=formats.write_record(record),
         hinted=hinted,
+        plan=plans.id_for_round(database, *played) if player == OWNER else None,
     )
 
 
@@ -166,9 +170,10 @@ def round_row(database: Database, entry: int) -> Sequence[Any] | None:
 
 def read_round(row: Sequence[Any]) -> PastRound:
     """A row of `ROUNDS`. Raises one of `UNREADABLE` if it is damaged."""
-    id_, table_id, table, player, game, round_, rule_set, rules, record, hinted = row
+    id_, table_id, table, player, game, round_, rule_set, rules, record, hinted, plan = row
     where = id_, table_id, table, player, int(game), int(round_), rule_set
-    return PastRound(*where, formats.read_rules(rules), formats.read_record(record), int(hinted))
+    played = formats.read_rules(rules), formats.read_record(record)
+    return PastRound(*where, *played, int(hinted), plan)
 
 
 def results(database: Database, scope: Scope) -> list[list[int]]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 from zilla.core.money import from_cents
-from zilla.language import coaching, looking_back
+from zilla.language import coaching, looking_back, plan_coaching
 from zilla.odds.cells import Cell
 from zilla.service.casino import Casino
 from zilla.service.cell_keys import cell_from
@@ -41,6 +41,8 @@ def command(out: Output, table: str | None, current: bool, as_json: bool) -> Non
         _show_plot(out, report)
         if report.costliest:
             _show_costliest(out, report)
+        if report.bet_mistakes:
+            _show_bet_mistakes(out, report)
         if report.cells:
             _show_on_chart(out, report)
 
@@ -72,13 +74,21 @@ def _show_costliest(out: Output, report: Report) -> None:
         (
             out.text(f"#{mistake.entry}", "dim"),
             out.text(looking_back.mistake_hand(words, mistake)),
-            out.say("review.instead", move=mistake.move, better=mistake.chart_move),
+            out.text(looking_back.mistake_moves(words, mistake)),
             out.text(words.money(-mistake.cost), "red"),
         )
         for mistake in report.costliest
     ]
     out.show("", out.say("review.costliest", "bold"), out.grid(rows, "rllr"))
     out.show(out.say("terminal.open_replay", "dim", entry=str(report.costliest[0].entry)))
+
+
+def _show_bet_mistakes(out: Output, report: Report) -> None:
+    rows = [
+        (out.text(f"#{each.entry}", "dim"), plan_coaching.past_bet_mistake(out.words, each))
+        for each in report.bet_mistakes
+    ]
+    out.show("", out.say("by_plan.costliest_bets", "bold"), out.grid(rows, "rl"))
 
 
 def _show_on_chart(out: Output, report: Report) -> None:

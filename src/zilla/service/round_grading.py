@@ -1,0 +1,54 @@
+"""One past round's grade, by the chart or by the plan under which it was played."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from zilla.coach.bet_grading import count_advantage, judge_bets
+from zilla.coach.grading import Verdict, earned_by_index, judge
+from zilla.coach.plan import Plan, read_plan
+from zilla.core import records
+from zilla.core.money import ZERO, worth
+from zilla.odds.cells import cell_of
+from zilla.service.cell_keys import key_of
+from zilla.store import history
+from zilla.store.database import UNREADABLE
+from zilla.store.grades import Grade, Mistake
+from zilla.store.history import PastRound
+from zilla.store.plan_grades import BetMistake, PlanGrade
+
+
+def graded(row: Sequence[Any]) -> Grade:
+    try:
+        past = history.read_round(row)
+        plan = None if past.plan is None else read_plan(past.plan)
+        decisions = list(records.decisions(past.rules, past.record, past.player))
+    except UNREADABLE:
+        return Grade(row[0], unreadable=True)
+    verdicts = {number: judge(view, move, plan) for number, view, move in decisions}
+    mistakes = [_mistake(past, *each) for each in verdicts.items() if each[1].is_mistake]
+    by_plan = _by_plan(past, plan, list(verdicts.values())) if plan else None
+    return Grade(past.id, list(verdicts), past.hinted, mistakes, by_plan=by_plan)
+
+
+def _mistake(past: PastRound, number: int, verdict: Verdict) -> Mistake:
+    view, index, cell = verdict.view, verdict.index, cell_of(verdict.view)
+    where = past.id, number, past.table_id, key_of(cell) if cell else None
+    cards, moves = (view.hand.cards, view.dealer_cards[0]), (verdict.move, verdict.chart_move)
+    count = (index.count, index.system.by_running_count) if index else (None, False)
+    return Mistake(*where, *cards, *moves, verdict.cost, *count)
+
+
+def _by_plan(past: PastRound, plan: Plan, verdicts: list[Verdict]) -> PlanGrade:
+    """What is earned is what the plan would have earned: the mistakes are charged apart."""
+    bets = judge_bets(plan, past.rules, past.record, past.player)
+    staked = sum((bet.amount for bet in past.record.bets if bet.player == past.player), ZERO)
+    earned = worth(count_advantage(plan, past.rules, past.record), staked)
+    earned += sum(bet.cost for bet in bets) + sum(map(earned_by_index, verdicts))
+    running = plan.system.by_running_count
+    wrong_bets = [
+        BetMistake(past.id, bet.box, bet.count, running, bet.bet, bet.planned, bet.cost)
+        for bet in bets
+        if bet.is_mistake
+    ]
+    missed = [verdict.is_mistake for verdict in verdicts if verdict.index]
+    return PlanGrade(earned, len(bets), wrong_bets, len(missed), sum(missed))
