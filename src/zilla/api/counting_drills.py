@@ -1,25 +1,71 @@
 """The counting drills."""
 
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+
 from zilla.api import frames
-from zilla.api.routes import Answer, Call, Number, Request, route
+from zilla.api.plans import Count, WorkStep, count_of
+from zilla.api.routes import Answer, Call, Number, Request, TableKey, route
 from zilla.coach import counting_drill
 from zilla.core.cards import parse_cards
-from zilla.language import drilling
+from zilla.core.money import from_cents, to_cents
+from zilla.core.moves import Action
+from zilla.language import counting, drilling, plan_coaching
+from zilla.service.counting_drills import CountingDrills
+
+if TYPE_CHECKING:
+    from zilla.service.index_drill import IndexDrill
+
+SmallNumber = Annotated[int, msgspec.Meta(ge=-1000, le=1000)]
 
 
-class RunRequest(Request):
+class WithCount(Request, kw_only=True):
+    table: TableKey | None = None  # whose plan is meant
+    count: str | None = None  # a name or ten tags. None is that of the table's plan, or Hi-Lo
+
+
+class RunRequest(WithCount):
     length: Number
 
 
-class RunAnswer(Request):
+class RunAnswer(WithCount):
     cards: str
     answer: str
 
 
-class TrayAnswer(Request):
+class CountdownAnswer(RunAnswer):
+    milliseconds: Annotated[int, msgspec.Meta(ge=1, le=2**53)]
+
+
+class TrayAnswer(WithCount):
     half_decks: int
-    running_count: int
+    running_count: float
     answer: str
+
+
+class BetAnswer(WithCount):
+    at: SmallNumber
+    cents: Number
+
+
+class IndexRequest(WithCount):
+    answered: Number = 0  # questions in this sitting
+
+
+class IndexAnswer(WithCount):
+    number: Number
+    key: str
+    action: Action
+
+
+class DrillSetup(Answer):
+    count: Count
+    planned: bool
+    has_tray: bool
+    has_bets: bool
+    countdown_intro: str
+    best_time: str
 
 
 class CardRun(Answer):
@@ -28,21 +74,55 @@ class CardRun(Answer):
 
 class Tray(Answer):
     half_decks: int
-    running_count: int
+    running_count: float
     share: float
     decks: int
     question: str
     description: str
 
 
+class BetQuestion(Answer):
+    at: int
+    question: str
+    choices: list[tuple[int, str]]  # cents, and the label
+
+
+class IndexQuestion(Answer):
+    number: int
+    key: str
+    source: str
+    at_count: str
+    cards: list[frames.Card]
+    upcard: list[frames.Card]
+    moves: list[frames.Move]
+
+
+class NextIndex(WorkStep):
+    question: IndexQuestion | None
+
+
 class CountVerdict(Answer):
     right: bool  # close is right too
     grade: counting_drill.Grade
     line: str
+    standing: str  # the best time, or how many indices are known
 
     @classmethod
-    def of(cls, grade: counting_drill.Grade, line: str) -> "CountVerdict":
-        return cls(grade != "wrong", grade, line)
+    def of(cls, judged: drilling.Judged, standing: str = "") -> "CountVerdict":
+        return cls(judged[0] != "wrong", *judged, standing)
+
+
+@route("count/setup")
+def setup(call: Call, request: WithCount) -> DrillSetup:
+    words, drills = call.words, _drills(call, request)
+    return DrillSetup(
+        count=count_of(words, drills.system, drills.decks),
+        planned=drills.plan is not None,
+        has_tray=counting_drill.has_true_count(drills.system),
+        has_bets=drills.has_bets,
+        countdown_intro=drilling.countdown_intro(words, drills.system),
+        best_time=drilling.best_time(words, drills.best_time()),
+    )
 
 
 @route("count/run")
@@ -52,19 +132,20 @@ def run(call: Call, request: RunRequest) -> CardRun:
 
 @route("count/run/answer")
 def run_answer(call: Call, request: RunAnswer) -> CountVerdict:
-    return CountVerdict.of(
-        *drilling.run_verdict(call.words, parse_cards(request.cards), request.answer)
-    )
+    drills = _drills(call, request)
+    count = drills.count_after(parse_cards(request.cards))
+    return CountVerdict.of(drilling.running_verdict(call.words, count, request.answer))
 
 
 @route("count/tray")
-def tray(call: Call, request: Request) -> Tray:
-    words, asked = call.words, counting_drill.random_tray()
+def tray(call: Call, request: WithCount) -> Tray:
+    words, drills = call.words, _drills(call, request)
+    asked = counting_drill.random_tray(system=drills.system, decks=drills.decks)
     return Tray(
         half_decks=asked.half_decks,
         running_count=asked.running_count,
         share=asked.share_dealt,
-        decks=counting_drill.TRAY_DECKS,
+        decks=asked.decks,
         question=drilling.tray_question(words, asked),
         description=words.say("counting.tray_seen", share=words.percent(asked.share_dealt)),
     )
@@ -72,5 +153,79 @@ def tray(call: Call, request: Request) -> Tray:
 
 @route("count/tray/answer")
 def tray_answer(call: Call, request: TrayAnswer) -> CountVerdict:
-    asked = counting_drill.Tray(request.half_decks, request.running_count)
-    return CountVerdict.of(*drilling.tray_verdict(call.words, asked, request.answer))
+    drills = _drills(call, request)
+    shoe = drills.decks, drills.system.imbalance
+    asked = counting_drill.Tray(request.half_decks, request.running_count, *shoe)
+    return CountVerdict.of(drilling.tray_verdict(call.words, asked, request.answer))
+
+
+@route("count/deck")
+def deck(call: Call, request: WithCount) -> CardRun:
+    return CardRun(frames.cards(call.words, counting_drill.countdown_cards()))
+
+
+@route("count/deck/answer")
+def deck_answer(call: Call, request: CountdownAnswer) -> CountVerdict:
+    words, drills = call.words, _drills(call, request)
+    answer = counting_drill.read_count(request.answer)
+    result = drills.count_down(parse_cards(request.cards), answer, request.milliseconds)
+    best = drilling.best_time(words, drills.best_time())
+    return CountVerdict.of(drilling.countdown_verdict(words, result), best)
+
+
+@route("count/bet")
+def bet(call: Call, request: WithCount) -> BetQuestion:
+    words, drills = call.words, _drills(call, request)
+    plan, count = drills.plan_with_bets(), drills.count_to_bet_on()
+    bets = sorted({step.bet for step in plan.bet_steps(drills.table.rules)})
+    choices = [(to_cents(each), counting.bet(words, each)) for each in bets]
+    return BetQuestion(count, drilling.bet_question(words, plan, count), choices)
+
+
+@route("count/bet/answer")
+def bet_answer(call: Call, request: BetAnswer) -> CountVerdict:
+    drills = _drills(call, request)
+    asked = drills.plan_with_bets(), drills.table.rules, request.at
+    return CountVerdict.of(drilling.bet_verdict(call.words, *asked, from_cents(request.cents)))
+
+
+@route("count/index")
+def index(call: Call, request: IndexRequest) -> NextIndex:
+    words, drills = call.words, _drills(call, request)
+    if isinstance(done := drills.plan_with_indices(), float):
+        return NextIndex(done, None)
+    drill = _index_drill(call, drills)
+    if not request.answered:
+        drill.grade_latest_rounds()
+    asked = drill.question(request.answered)
+    question = IndexQuestion(
+        number=asked.number,
+        key=asked.item.key,
+        source=words.say(f"drill.source.{asked.source}"),
+        at_count=plan_coaching.at_count(words, asked.call.count, drills.system.by_running_count),
+        cards=frames.cards(words, asked.view.hand.cards),
+        upcard=frames.cards(words, asked.view.dealer_cards),
+        moves=frames.moves(words, asked.view),
+    )
+    return NextIndex(None, question)
+
+
+@route("count/index/answer")
+def index_answer(call: Call, request: IndexAnswer) -> CountVerdict:
+    drill = _index_drill(call, _drills(call, request))
+    verdict = drill.answer(request.number, request.key, request.action)
+    known = call.words.say("count_drill.known", known=drill.known(), count=len(drill.items))
+    return CountVerdict.of(drilling.index_verdict(call.words, verdict), known)
+
+
+def _drills(call: Call, request: WithCount) -> CountingDrills:
+    return CountingDrills(call.casino, request.table, request.count)
+
+
+def _index_drill(call: Call, drills: CountingDrills) -> "IndexDrill":
+    from zilla.service.index_drill import IndexDrill
+
+    plan = drills.plan_with_indices()
+    while isinstance(plan, float):  # only if the program has been restarted since the question
+        plan = drills.plan_with_indices()
+    return IndexDrill(call.casino, drills.table, plan)

@@ -8,12 +8,8 @@ from zilla.core.moves import Action
 from zilla.core.rules import Rules
 from zilla.language import counting, rules_text
 from zilla.language.catalogue import Language
-from zilla.odds.indices import Indices
 from zilla.service.cell_keys import key_of
-from zilla.service.plans import Plan, TablePlan, count_key, indices_step
-from zilla.service.simulation_question import Question
-from zilla.simulation import Counting
-from zilla.simulation.parsing import format_ramp
+from zilla.service.plans import Plan, TablePlan, count_key, indices_step, typed_fields, typed_plan
 
 
 class OfCount(AtTable):
@@ -45,6 +41,7 @@ class Count(Answer):
     goes_by: str
     by_running_count: bool
     how: str
+    choices: list[tuple[str, str]]  # the key and name of each named count, and of this one
 
 
 class RatedCount(Answer):
@@ -55,6 +52,7 @@ class RatedCount(Answer):
 
 class Counts(Answer):
     counts: list[RatedCount]
+    chosen: str  # the key of the one that was asked for
 
 
 class IndexRow(Answer):
@@ -65,10 +63,16 @@ class IndexRow(Answer):
     gain: str
 
 
+class IndexMark(Answer):
+    badge: str  # as in "S≥+4": the move that departs from the chart, and when
+    note: str
+
+
 class IndexList(Answer):
     rows: list[IndexRow]
-    cells: dict[str, list[IndexRow]]  # by the key of the cell
+    cells: dict[str, IndexMark]  # by the key of the cell
     notes: list[str]
+    insurance: str  # when to take it; empty without an index
 
 
 class TableIndices(WorkStep):
@@ -109,15 +113,16 @@ def counts(call: Call, request: OfCount) -> Counts:
     from zilla.odds.correlations import correlations
 
     words, rules = call.words, call.casino.tables.find(request.table).rules
-    systems = dict.fromkeys([*SYSTEMS.values(), system_for(call, request)])
+    chosen = system_for(call, request)
     return Counts(
         [
             RatedCount(
-                count_of(words, system, rules),
+                count_of(words, system, rules.decks),
                 *(words.number(each, 2) for each in correlations(rules, system)),
             )
-            for system in systems
-        ]
+            for system in _named_and(chosen)
+        ],
+        count_key(chosen),
     )
 
 
@@ -125,8 +130,8 @@ def counts(call: Call, request: OfCount) -> Counts:
 def indices(call: Call, request: IndicesRequest) -> TableIndices:
     words, rules = call.words, call.casino.tables.find(request.table).rules
     system = system_for(call, request)
-    wanted = Question(count=count_key(system), indices=request.top).counting() or Counting()
-    found, count = indices_step(rules, system), count_of(words, system, rules)
+    wanted = typed_plan({"count": count_key(system), "indices": request.top})
+    found, count = indices_step(rules, system), count_of(words, system, rules.decks)
     if isinstance(found, float):
         return TableIndices(found, count, None)
     return TableIndices(None, count, _listed(words, Plan.of(rules, wanted, found), rules))
@@ -148,9 +153,7 @@ def plan(call: Call, request: AtTable) -> PlanAnswer:
 
 @route("plan/save")
 def save(call: Call, request: PlanRequest) -> WorkStep:
-    names = PlanFields.__struct_fields__
-    typed = {name: text for name in names if (text := getattr(request, name).strip())}
-    wanted = Question(**typed).counting() or Counting(count=DEFAULT_SYSTEM.name)
+    wanted = typed_plan({name: getattr(request, name) for name in PlanFields.__struct_fields__})
     return _step(TablePlan(call.casino, request.table).save_step(wanted))
 
 
@@ -173,15 +176,22 @@ def system_for(call: Call, request: OfCount) -> CountSystem:
     return found.system if found else DEFAULT_SYSTEM
 
 
-def count_of(words: Language, system: CountSystem, rules: Rules) -> Count:
+def count_of(words: Language, system: CountSystem, decks: int) -> Count:
     return Count(
         key=count_key(system),
         name=counting.system_name(words, system),
         tags=counting.tags(words, system),
         goes_by=counting.goes_by(words, system),
         by_running_count=system.by_running_count,
-        how=counting.how_to_count(words, system, rules.decks),
+        how=counting.how_to_count(words, system, decks),
+        choices=[
+            (count_key(each), counting.system_name(words, each)) for each in _named_and(system)
+        ],
     )
+
+
+def _named_and(system: CountSystem) -> list[CountSystem]:
+    return list(dict.fromkeys([*SYSTEMS.values(), system]))
 
 
 def _step(result: Plan | float) -> WorkStep:
@@ -189,16 +199,9 @@ def _step(result: Plan | float) -> WorkStep:
 
 
 def _saved(words: Language, found: Plan, rules: Rules) -> SavedPlan:
-    asked = found.counting
-    numbers = (asked.sit_out_below, asked.insure_from)
     return SavedPlan(
-        fields=PlanFields(
-            count_key(found.system),
-            str(asked.indices or 0),
-            format_ramp(asked.ramp),
-            *("" if number is None else str(number) for number in numbers),
-        ),
-        count=count_of(words, found.system, rules),
+        fields=PlanFields(**typed_fields(found.counting)),
+        count=count_of(words, found.system, rules.decks),
         ramp=list(counting.ramp_rows(words, found, rules)),
         indices=_listed(words, found, found.rules),
         outdated=not found.suits(rules),
@@ -206,11 +209,12 @@ def _saved(words: Language, found: Plan, rules: Rules) -> SavedPlan:
 
 
 def _listed(words: Language, found: Plan, rules: Rules) -> IndexList:
-    def rows(some: Indices) -> list[IndexRow]:
-        return [IndexRow(*row) for row in counting.index_rows(words, some, rules)]
+    from zilla.odds import basic_strategy
 
-    cells: dict[str, list[IndexRow]] = {}
-    for play in sorted(found.indices.plays, key=lambda play: play.index):
-        cells.setdefault(key_of(play.cell), []).extend(rows(Indices(plays=(play,))))
-    notes = counting.index_notes(words, found.indices, found.system, rules)
-    return IndexList(rows(found.indices), cells, notes)
+    marks = counting.chart_marks(words, found.indices, basic_strategy(rules))
+    return IndexList(
+        [IndexRow(*row) for row in counting.index_rows(words, found.indices, rules)],
+        {key_of(cell): IndexMark(*mark) for cell, mark in marks.items()},
+        counting.index_notes(words, found.indices, found.system, rules),
+        counting.insurance_rule(words, found.indices),
+    )

@@ -1,12 +1,13 @@
-"""The Hi-Lo drill: keep the running count over a run of cards, then turn one into a true count."""
+"""The counting drills' material: a run of cards, a discard tray, and a deck to count down."""
 
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from zilla.core.cards import ONE_DECK, Card
-from zilla.core.counting import hi_lo
+from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
 from zilla.core.deck import Deck
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.numbers import parse_decimal
@@ -15,6 +16,10 @@ TRAY_DECKS = 6
 RUN_LENGTHS = range(5, 209)
 _HALF_DECK = len(ONE_DECK) // 2
 _FURTHEST_OFF = 2
+_LARGEST_COUNT = 120
+_WORTH_DIVIDING = 3
+_MOST_TRIES = 200
+_HELD_BACK = 2  # or the count of a whole deck would be known without looking
 _ONE_PLACE = 0.0501
 
 Grade = Literal["right", "close", "wrong"]
@@ -22,31 +27,38 @@ Grade = Literal["right", "close", "wrong"]
 
 @dataclass(frozen=True, slots=True)
 class Tray:
-    """A six-deck shoe of which some half decks lie in the discard tray."""
+    """A shoe of which some half decks lie in the discard tray."""
 
     half_decks: int
-    running_count: int
+    running_count: float
+    decks: int = TRAY_DECKS
+    imbalance: float = 0  # the sum of the tags of one deck
 
     def __post_init__(self) -> None:
-        if not 0 < self.half_decks < 2 * TRAY_DECKS or abs(self.running_count) > 20 * TRAY_DECKS:
-            raise IllegalError("bad_tray", "No six-deck shoe leaves such a tray.")
+        if not 0 < self.half_decks < 2 * self.decks or abs(self.surplus) > _LARGEST_COUNT:
+            raise IllegalError("bad_tray", "No shoe leaves such a tray.")
 
     @property
     def decks_left(self) -> float:
-        return TRAY_DECKS - self.half_decks / 2
+        return self.decks - self.half_decks / 2
 
     @property
     def share_dealt(self) -> float:
-        return 1 - self.decks_left / TRAY_DECKS
+        return 1 - self.decks_left / self.decks
+
+    @property
+    def surplus(self) -> float:
+        """The running count, less what unbalanced tags drift by on average."""
+        return self.running_count - self.imbalance * self.half_decks / 2
 
     @property
     def true_count(self) -> float:
-        return self.running_count / self.decks_left
+        return self.surplus / self.decks_left
 
     def accepts(self, answer: float) -> bool:
         """One range: rounding either way, or misjudging the tray by half a deck, but 2 at most."""
         true = self.true_count
-        guesses = [self.running_count / decks for decks in misjudged(self.decks_left, TRAY_DECKS)]
+        guesses = [self.surplus / decks for decks in misjudged(self.decks_left, self.decks)]
         least = min(math.floor(true), max(min(guesses), true - _FURTHEST_OFF))
         most = max(math.ceil(true), min(max(guesses), true + _FURTHEST_OFF))
         return least <= answer <= most
@@ -76,14 +88,33 @@ def card_run(length: int, seed: int | None = None) -> list[Card]:
     return shoe.cards[:length]
 
 
-def random_tray(seed: int | None = None) -> Tray:
-    """From a shoe that is really dealt, at a moment when the count is worth dividing."""
+def has_true_count(system: CountSystem) -> bool:
+    return not system.by_running_count and len(set(system.tags)) > 1
+
+
+def random_tray(
+    seed: int | None = None, system: CountSystem = DEFAULT_SYSTEM, decks: int = TRAY_DECKS
+) -> Tray:
+    """From a shoe that is really dealt, if possible when the count is worth dividing."""
     chance = random.Random(seed)
-    while True:
-        half_decks = chance.randint(2, 2 * TRAY_DECKS - 2)
-        count = hi_lo(chance.sample(ONE_DECK * TRAY_DECKS, half_decks * _HALF_DECK))
-        if abs(count) >= 3:
-            return Tray(half_decks, count)
+    margin = 2 if decks > 2 else 1
+    tray = Tray(margin, system.imbalance * margin / 2, decks, system.imbalance)
+    for _ in range(_MOST_TRIES):
+        half_decks = chance.randint(margin, 2 * decks - margin)
+        count = system.sum_of(chance.sample(ONE_DECK * decks, half_decks * _HALF_DECK))
+        if _WORTH_DIVIDING <= abs(count - system.imbalance * half_decks / 2) <= _LARGEST_COUNT:
+            return Tray(half_decks, count, decks, system.imbalance)
+    return tray
+
+
+def countdown_cards() -> list[Card]:
+    return random.sample(ONE_DECK, len(ONE_DECK) - _HELD_BACK)
+
+
+def checked_countdown(cards: Sequence[Card]) -> Sequence[Card]:
+    if not len(cards) == len(set(cards)) == len(ONE_DECK) - _HELD_BACK:
+        raise IllegalError("bad_countdown", "These are not the cards of a countdown.")
+    return cards
 
 
 def read_count(text: str) -> float:

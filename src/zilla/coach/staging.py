@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from zilla.core.cards import ONE_DECK, TEN, VALUES, Card, card_codes
+from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES, Card, card_codes
 from zilla.core.errors import IllegalError, ZillaError
 from zilla.core.game import Game
 from zilla.core.moves import Action
@@ -34,10 +34,19 @@ def staged_view(rules: Rules, cards: Sequence[Card], upcard: Card) -> View:
     return game.view()
 
 
+def insurance_view(rules: Rules, chance: random.Random) -> View:
+    """Some hand that is no blackjack, against an ace, when insurance is offered."""
+    first, second = (chance.choice(VALUES[:-1]) for _ in range(2))
+    game = Game(rules, seed=0, top=card_codes(cards_worth([first, ACE, second], chance)))
+    game.player.chips = LARGEST_AMOUNT * 10
+    game.deal(rules.min_bet)
+    return game.view()
+
+
 def view_for_cell(rules: Rules, cell: Cell, chance: random.Random) -> View:
     values = list(chance.choice(sample_hands(rules)[cell.kind, cell.total]))
     chance.shuffle(values)
-    *cards, upcard = _cards_worth([*values, cell.up], chance)
+    *cards, upcard = cards_worth([*values, cell.up], chance)
     return staged_view(rules, cards, upcard)
 
 
@@ -48,7 +57,7 @@ def sample_hands(rules: Rules) -> dict[Row, list[tuple[int, ...]]]:
     for size in (2, 3, 1) if rules.deal is Deal.ONE_CARD else (2, 3):
         covered = set(samples)
         for values in combinations_with_replacement(VALUES, size):
-            *cards, upcard = _cards_worth([*values, 2], random.Random(0))
+            *cards, upcard = cards_worth([*values, 2], random.Random(0))
             try:
                 cell = cell_of(staged_view(rules, cards, upcard))
             except ZillaError:
@@ -58,7 +67,7 @@ def sample_hands(rules: Rules) -> dict[Row, list[tuple[int, ...]]]:
     return samples
 
 
-def _cards_worth(values: Sequence[int], chance: random.Random) -> list[Card]:
+def cards_worth(values: Sequence[int], chance: random.Random) -> list[Card]:
     cards: list[Card] = []
     for value in values:
         cards.append(chance.choice([c for c in ONE_DECK if c.value == value and c not in cards]))

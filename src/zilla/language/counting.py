@@ -12,6 +12,8 @@ from zilla.core.moves import Action
 from zilla.core.rules import Rules
 from zilla.language import coaching
 from zilla.language.catalogue import Language
+from zilla.odds.cells import Cell
+from zilla.odds.chart import Chart
 from zilla.odds.indices import IndexPlay, Indices
 
 if TYPE_CHECKING:
@@ -60,8 +62,7 @@ def how_to_count(words: Language, system: CountSystem, decks: int) -> str:
 
 
 def hand_name(words: Language, play: IndexPlay) -> str:
-    cell = play.cell
-    hand = "A," + str(cell.total - ACE) if cell.kind == "soft" else coaching.row_label(cell)
+    cell, hand = play.cell, coaching.row_label(play.cell)
     if cell.kind == "soft" and cell.total <= ACE + 1:
         hand = words.say("coach.soft", total=cell.total)
     return words.say("review.hand", hand=hand, up=coaching.upcard_label(cell.up))
@@ -94,6 +95,33 @@ def index_notes(words: Language, indices: Indices, system: CountSystem, rules: R
         gain = words.worth(indices.gain, rules.min_bet)
         notes.append(words.say("plan.gain_note", gain=gain, bet=rules.min_bet))
     return notes
+
+
+def chart_marks(words: Language, indices: Indices, chart: Chart) -> dict[Cell, tuple[str, str]]:
+    """For each cell with an index: a badge such as "S≥4" for each play, and that in words."""
+    marks: dict[Cell, list[tuple[str, str]]] = {}
+    for play in sorted(indices.plays, key=lambda play: play.index):
+        usual = chart.entry(play.cell).moves
+        departs_below = play.at_or_above is usual[0] or (
+            play.at_or_above in usual and play.below not in usual
+        )
+        move, sign = (play.below, "<") if departs_below else (play.at_or_above, "≥")
+        badge = words.say(f"letter.{move}") + sign + words.number(play.index)
+        note = index_rule(words, play.index, play.at_or_above, play.below)
+        marks.setdefault(play.cell, []).append((badge, note))
+    return {
+        cell: ("\n".join(badge for badge, _ in each), " ".join(note for _, note in each))
+        for cell, each in marks.items()
+    }
+
+
+def index_rule(words: Language, index: int, at_or_above: Action, below: Action) -> str:
+    return words.say("plan.index_rule", at=figure(words, index), above=at_or_above, below=below)
+
+
+def insurance_rule(words: Language, indices: Indices) -> str:
+    index = indices.insurance
+    return "" if index is None else words.say("plan.insure_rule", at=figure(words, index))
 
 
 def ramp_rows(words: Language, plan: Plan, rules: Rules) -> Iterator[tuple[str, str]]:

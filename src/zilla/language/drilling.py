@@ -1,28 +1,45 @@
-"""The counting drill's questions, and what it says to an answer."""
+"""The counting drills' questions, and what they say to an answer."""
+
+from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from zilla.coach.counting_drill import Grade, Tray, read_count
-from zilla.core.cards import Card
-from zilla.core.counting import hi_lo
+from zilla.core.counting import CountSystem
+from zilla.core.rules import Rules
+from zilla.language import counting, plan_coaching
 from zilla.language.catalogue import Language
 
+if TYPE_CHECKING:
+    from zilla.coach.grading import Verdict
+    from zilla.coach.plan import Plan
+    from zilla.service.counting_drills import Countdown
 
-def run_verdict(words: Language, cards: Sequence[Card], answer: str) -> tuple[Grade, str]:
-    count = hi_lo(cards)
-    solution = words.say("counting.running_was", count=words.number(count, signed=True))
+Judged = tuple[Grade, str]
+
+
+def intro(words: Language, system: CountSystem, decks: int) -> str:
+    tags = " · ".join(f"{card}: {tag}" for card, tag in counting.tags(words, system))
+    how = counting.how_to_count(words, system, decks)
+    return f"{counting.system_name(words, system)}. {tags}. {how}"
+
+
+def running_verdict(words: Language, count: float, answer: str) -> Judged:
+    solution = words.say("counting.running_was", count=counting.figure(words, count))
     return _verdict(words, "right" if read_count(answer) == count else "wrong", solution)
 
 
 def tray_question(words: Language, tray: Tray) -> str:
-    return words.say("counting.ask_true", count=words.number(tray.running_count, signed=True))
+    running = counting.figure(words, tray.running_count)
+    return words.say("counting.ask_true", count=tray.decks, running=running)
 
 
-def tray_verdict(words: Language, tray: Tray, answer: str) -> tuple[Grade, str]:
+def tray_verdict(words: Language, tray: Tray, answer: str) -> Judged:
     solution = words.say(
         "counting.true_was",
-        count=words.number(tray.running_count, signed=True),
+        count=counting.figure(words, tray.surplus),
         decks=words.number(tray.decks_left, 1 if tray.half_decks % 2 else 0),
         true=words.number(tray.true_count, 1, signed=True),
         whole=words.number(math.floor(tray.true_count), signed=True),
@@ -30,5 +47,49 @@ def tray_verdict(words: Language, tray: Tray, answer: str) -> tuple[Grade, str]:
     return _verdict(words, tray.grade(read_count(answer)), solution)
 
 
-def _verdict(words: Language, grade: Grade, solution: str) -> tuple[Grade, str]:
+def bet_question(words: Language, plan: Plan, count: int) -> str:
+    at_count = plan_coaching.at_count(words, count, plan.system.by_running_count)
+    return words.say("count_drill.ask_bet", at_count=at_count)
+
+
+def bet_verdict(words: Language, plan: Plan, rules: Rules, count: int, bet: Decimal) -> Judged:
+    planned = plan.bet(rules, count)
+    at_count = plan_coaching.at_count(words, count, plan.system.by_running_count)
+    rule = words.say(
+        "by_plan.bet" if planned else "by_plan.sit_out", at_count=at_count, bet=planned
+    )
+    return _verdict(words, "right" if bet == planned else "wrong", rule)
+
+
+def index_verdict(words: Language, verdict: Verdict) -> Judged:
+    assert verdict.index
+    turn = verdict.index.turn
+    rule = counting.index_rule(words, turn.at, turn.at_or_above, turn.below)
+    return _verdict(words, "wrong" if verdict.is_mistake else "right", rule)
+
+
+def countdown_intro(words: Language, system: CountSystem) -> str:
+    return words.say(
+        "count_drill.countdown_intro", start=counting.figure(words, system.starts_at(1))
+    )
+
+
+def best_time(words: Language, milliseconds: int | None) -> str:
+    if milliseconds is None:
+        return words.say("count_drill.no_best")
+    return words.say("count_drill.best", time=seconds(words, milliseconds))
+
+
+def countdown_verdict(words: Language, result: Countdown) -> Judged:
+    was = words.say("counting.running_was", count=counting.figure(words, result.running_count))
+    key = "new_best" if result.is_best else "time" if result.right else "time_void"
+    time = words.say(f"count_drill.{key}", time=seconds(words, result.milliseconds))
+    return _verdict(words, "right" if result.right else "wrong", f"{was} {time}")
+
+
+def seconds(words: Language, milliseconds: int) -> str:
+    return words.say("count_drill.seconds", seconds=words.number(milliseconds / 1000, 1))
+
+
+def _verdict(words: Language, grade: Grade, solution: str) -> Judged:
     return grade, f"{words.say(f'counting.{grade}')} {solution}"

@@ -1,24 +1,34 @@
 """A table's plan: working it out, keeping it, and finding the one that applies."""
 
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from zilla.coach.plan import Plan, read_plan
-from zilla.core.counting import CountSystem
+from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
 from zilla.core.errors import IllegalError
 from zilla.core.rules import Rules
 from zilla.core.view import View
 from zilla.odds.indices import Indices
 from zilla.service.casino import Casino
+from zilla.service.simulation_question import Question
 from zilla.service.tables import TableKey
 from zilla.simulation.counting import Counting, most_units
+from zilla.simulation.parsing import format_ramp
 from zilla.store import plans
 from zilla.store.database import UNREADABLE, Database
 from zilla.store.failures import StorageError
 
-__all__ = ["Plan", "TablePlan", "count_key", "indices_step", "plan_of_round"]
+__all__ = [
+    "Plan",
+    "TablePlan",
+    "count_key",
+    "indices_step",
+    "plan_of_round",
+    "typed_fields",
+    "typed_plan",
+]
 
 _MOST_SEARCHES = 8
 _searches: dict[tuple[Rules, CountSystem], Generator[float, None, Indices]] = {}
@@ -28,6 +38,21 @@ _searching = threading.Lock()
 def count_key(system: CountSystem) -> str:
     """As `parse_system` reads it."""
     return system.name or " ".join(f"{tag:g}" for tag in system.tags)
+
+
+def typed_plan(fields: Mapping[str, str]) -> Counting:
+    """From the fields of `typed_fields`, each as the simulator takes it. Empty is none."""
+    typed = {name: text for name, text in fields.items() if text.strip()}
+    return Question(**{"count": DEFAULT_SYSTEM.name} | typed).counting() or Counting()
+
+
+def typed_fields(counting: Counting) -> dict[str, str]:
+    numbers = {name: getattr(counting, name) for name in ("sit_out_below", "insure_from")}
+    return {
+        "count": count_key(counting.system),
+        "indices": str(counting.indices or 0),
+        "ramp": format_ramp(counting.ramp),
+    } | {name: "" if number is None else str(number) for name, number in numbers.items()}
 
 
 def indices_step(rules: Rules, system: CountSystem) -> Indices | float:

@@ -1,58 +1,28 @@
-"""The counting drill in the terminal."""
+"""The counting drills in the terminal. Each goes on until the player quits, with an EOFError."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from rich.console import Group
 from rich.live import Live
 from rich.padding import Padding
-from rich.text import Text
 
-from zilla.coach.counting_drill import TRAY_DECKS, Grade, Tray, card_run, random_tray
+from zilla.coach import counting_drill
+from zilla.coach.counting_drill import Grade
 from zilla.core.cards import Card
 from zilla.core.errors import ZillaError
-from zilla.language import drilling
-from zilla.terminal import cards, keyboard
+from zilla.core.money import to_money
+from zilla.language import drilling, plan_coaching
+from zilla.service.casino import Casino
+from zilla.service.counting_drills import CountingDrills
+from zilla.service.index_drill import IndexDrill
+from zilla.terminal import cards, keyboard, table_picture
+from zilla.terminal.asking import ask_move
+from zilla.terminal.counting_picture import tray_picture, worked_out
 from zilla.terminal.output import Output
 from zilla.terminal.vocabulary import command_for, word_for
-
-
-def drill_counting(out: Output, length: int, seconds: float) -> None:
-    """A run of cards, then a tray, and so on. Raises EOFError when the player quits."""
-    words = out.words
-    out.show(out.say("counting.title", "bold"), out.say("counting.intro"))
-    score = Score(out)
-    while True:
-        out.show("", out.say("terminal.ready", quit=word_for(words, "quit")))
-        _answer()
-        run = card_run(length)
-        _flash(out, run, seconds)
-        score.ask(words.say("counting.ask_running"), partial(drilling.run_verdict, words, run))
-        tray = random_tray()
-        out.show("", out.say("counting.tray", "dim"), *_tray_picture(out, tray))
-        score.ask(drilling.tray_question(words, tray), partial(drilling.tray_verdict, words, tray))
-
-
-def _flash(out: Output, run: list[Card], seconds: float) -> None:
-    if not keyboard.is_interactive():
-        out.show(cards.in_line(out, run))
-        return
-    live = Live(console=out.console, auto_refresh=False, transient=True)
-    with keyboard.single_keys(), live:  # whatever is typed meanwhile is dropped
-        for index, card in enumerate(run):
-            picture = Group(*cards.fan(out, [card], cards.HEIGHTS[0], out.console.width))
-            # Two equal cards in a row must look like two.
-            live.update(Padding(picture, (0, 2 + 3 * (index % 2))), refresh=True)
-            time.sleep(seconds)
-
-
-def _tray_picture(out: Output, tray: Tray) -> list[Text]:
-    """On its side, as long as the whole shoe, with a notch for each deck."""
-    per_deck = 6
-    pile = "█" * round(tray.share_dealt * TRAY_DECKS * per_deck)
-    notches = "│".join(["─" * (per_deck - 1)] * TRAY_DECKS)
-    return [out.text(f"│{pile:<{TRAY_DECKS * per_deck}}│"), out.text(f"╰{notches}─╯", "dim")]
 
 
 class Score:
@@ -60,21 +30,133 @@ class Score:
 
     def __init__(self, out: Output) -> None:
         self._out = out
-        self._right = self._asked = 0
+        self.right = self.asked = 0
 
-    def ask(self, question: str, judge: Callable[[str], tuple[Grade, str]]) -> None:
+    def ask(self, question: str, judge: Callable[[str], drilling.Judged]) -> None:
         while True:
             self._out.show(question)
+            answer = _answer()
             try:
-                return self.note(*judge(_answer()))
+                return self.note(*judge(answer))
             except ZillaError as refusal:
                 self._out.show(self._out.words.error(refusal))
 
     def note(self, grade: Grade, line: str) -> None:
         out = self._out
-        self._right, self._asked = self._right + (grade != "wrong"), self._asked + 1
+        self.right, self.asked = self.right + (grade != "wrong"), self.asked + 1
         out.show(out.text(line, {"right": "green", "close": "yellow", "wrong": "red"}[grade]))
-        out.show(out.say("drill.score", "dim", right=self._right, count=self._asked))
+        out.show(out.say("drill.score", "dim", right=self.right, count=self.asked))
+
+
+def drill_counting(
+    out: Output, drills: CountingDrills, length: int, seconds: float, at_once: int
+) -> None:
+    """A run of cards, then a tray if the count goes by the true count, and so on."""
+    words, score = out.words, Score(out)
+    out.show(out.say("counting.title", "bold"), drilling.intro(words, drills.system, drills.decks))
+    while True:
+        _get_ready(out)
+        run = counting_drill.card_run(length)
+        with _showing(out, run, at_once) as turning:
+            for _ in turning:
+                time.sleep(seconds)
+        verdict = partial(drilling.running_verdict, words, drills.count_after(run))
+        score.ask(words.say("counting.ask_running"), verdict)
+        if counting_drill.has_true_count(drills.system):
+            tray = counting_drill.random_tray(system=drills.system, decks=drills.decks)
+            picture = tray_picture(out, tray.share_dealt, tray.decks)
+            out.show("", out.say("counting.tray", "dim"), *picture)
+            verdict = partial(drilling.tray_verdict, words, tray)
+            score.ask(drilling.tray_question(words, tray), verdict)
+
+
+def drill_countdown(out: Output, drills: CountingDrills, at_once: int) -> None:
+    """Without a keyboard all cards are shown at once, so the clock runs until the answer."""
+    words, score = out.words, Score(out)
+    out.show(out.say("count_drill.countdown", "bold"), drilling.intro(words, drills.system, 1))
+    out.show(drilling.countdown_intro(words, drills.system), out.say("count_drill.any_key"))
+    while True:
+        out.show("", drilling.best_time(words, drills.best_time()))
+        _get_ready(out)
+        deck, started = counting_drill.countdown_cards(), time.monotonic()
+        with _showing(out, deck, at_once) as turning:
+            for keys in turning:
+                if keys.wait() == keyboard.ESCAPE:
+                    raise EOFError
+        stopped = time.monotonic() if keyboard.is_interactive() else None
+        judge = partial(_countdown_verdict, out, drills, deck, started, stopped)
+        score.ask(words.say("counting.ask_running"), judge)
+
+
+def drill_bets(out: Output, drills: CountingDrills) -> None:
+    words, score, plan = out.words, Score(out), drills.plan_with_bets()
+    out.show(out.say("count_drill.bets", "bold"))
+    out.show(out.say("count_drill.type_bet", quit=word_for(words, "quit")))
+
+    def judge(count: int, answer: str) -> drilling.Judged:
+        bet = to_money(answer, words.code)
+        return drilling.bet_verdict(words, plan, drills.table.rules, count, bet)
+
+    while True:
+        count = drills.count_to_bet_on()
+        out.show("")
+        score.ask(drilling.bet_question(words, plan, count), partial(judge, count))
+
+
+def drill_indices(out: Output, casino: Casino, drills: CountingDrills) -> None:
+    words, score = out.words, Score(out)
+    drill = IndexDrill(casino, drills.table, worked_out(out, drills.plan_with_indices))
+    drill.grade_latest_rounds()
+    title = f"{words.say('count_drill.indices')}: {words.table_title(drills.table.name)}"
+    out.show(out.text(title, "bold yellow"), out.say("drill.intro"))
+    while True:
+        asked = drill.question(score.asked)
+        count = plan_coaching.at_count(words, asked.call.count, drills.system.by_running_count)
+        out.show("", out.say(f"drill.source.{asked.source}", "dim"))
+        out.show(*table_picture.hands(out, asked.view, cards.HEIGHTS[1]), out.text(count, "bold"))
+        verdict = drill.answer(asked.number, asked.item.key, ask_move(out, asked.view))
+        score.note(*drilling.index_verdict(words, verdict))
+        out.show(out.say("count_drill.known", "dim", known=drill.known(), count=len(drill.items)))
+
+
+def _countdown_verdict(
+    out: Output,
+    drills: CountingDrills,
+    deck: list[Card],
+    started: float,
+    stopped: float | None,
+    answer: str,
+) -> drilling.Judged:
+    milliseconds = max(1, round(1000 * ((stopped or time.monotonic()) - started)))
+    result = drills.count_down(deck, counting_drill.read_count(answer), milliseconds)
+    return drilling.countdown_verdict(out.words, result)
+
+
+@contextmanager
+def _showing(
+    out: Output, run: Sequence[Card], at_once: int
+) -> Iterator[Iterator[keyboard.Keyboard]]:
+    """Each step of what it yields turns the next cards. Without a keyboard all are shown."""
+    if not keyboard.is_interactive():
+        out.show(cards.in_line(out, run))
+        yield iter(())
+        return
+
+    def turning() -> Iterator[keyboard.Keyboard]:
+        for turn, first in enumerate(range(0, len(run), at_once)):
+            fan = cards.fan(out, run[first : first + at_once], cards.HEIGHTS[0], out.console.width)
+            # Two equal cards in a row must look like two.
+            live.update(Padding(Group(*fan), (0, 2 + 3 * (turn % 2))), refresh=True)
+            yield keys
+
+    live = Live(console=out.console, auto_refresh=False, transient=True)
+    with keyboard.single_keys() as keys, live:  # what is typed and not read is dropped
+        yield turning()
+
+
+def _get_ready(out: Output) -> None:
+    out.show("", out.say("terminal.ready", quit=word_for(out.words, "quit")))
+    _answer()
 
 
 def _answer() -> str:

@@ -20,6 +20,9 @@ COMMANDS = (
     "review",
     "drill",
     "simulate",
+    "counts",
+    "indices",
+    "plan",
     "backup",
     "restore",
 )

@@ -9,6 +9,7 @@ export { open as history } from "./history.js";
 export { open as lesson } from "./lesson.js";
 export { open as tables } from "./lobby.js";
 export { open as progress } from "./progress.js";
+export { open as plan } from "./plan.js";
 export { open as replay } from "./replay.js";
 export { open as review } from "./review.js";
 export { open as simulate } from "./simulate.js";

@@ -9,7 +9,7 @@ export const MENU = {
   table: ["table"],
   daily: ["daily"],
   tables: ["tables"],
-  learn: ["chart", "drill", "simulate", "lesson"],
+  learn: ["chart", "drill", "simulate", "plan", "lesson"],
   results: ["progress", "review", "history"],
 };
 

@@ -1,0 +1,43 @@
+/** @import { DrillSetup } from "../types.js" */
+/** @import { WhichCount } from "./answers.js" */
+import { call } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { link } from "../session.js";
+import { say } from "../words.js";
+import { Score } from "./answers.js";
+
+/** @param {HTMLElement} parent @param {WhichCount} which @param {DrillSetup} setup */
+export async function betDrill(parent, which, setup) {
+  const panel = h("section", "panel", h("h2", {}, say("count_drill.bets")));
+  parent.append(panel);
+  if (!setup.hasBets) {
+    const make = h("a", { href: link("plan", { table: which.table }) }, say("plan.make"));
+    return panel.append(h("p", {}, `${say("count_drill.needs_ramp")} `, make));
+  }
+  const question = h("p", { class: "baize asked", "aria-live": "polite" });
+  const choices = h("div", "row choices");
+  const status = h("p", { role: "status" });
+  const score = new Score();
+  const next = button("primary", () => ask(true), say("counting.again"));
+
+  /** @param {boolean} focus */
+  async function ask(focus) {
+    const { at, ...asked } = await call("count/bet", which);
+    let open = true;
+    /** @param {number} cents */
+    const answer = async (cents) => {
+      if (!open) return;
+      open = false;
+      score.note(await call("count/bet/answer", { ...which, at, cents }), status);
+      fill(choices, next);
+      next.focus();
+    };
+    question.textContent = asked.question;
+    fill(status);
+    fill(choices, ...asked.choices.map(([cents, label]) => button("", () => answer(cents), label)));
+    if (focus) choices.querySelector("button")?.focus();
+  }
+
+  panel.append(question, choices, status, score.element);
+  await ask(false);
+}

@@ -1,0 +1,77 @@
+/** @import { ChartGrid, Mark } from "../widgets/chart-grid.js" */
+import { call } from "../api.js";
+import { fill, h, paragraphs, segments } from "../dom.js";
+import { link } from "../session.js";
+import { say } from "../words.js";
+import { countChoice, indexMarks, indexTable } from "./counts.js";
+import { workThrough } from "./steps.js";
+
+/**
+ * A count's indices on the chart, folded away until they are asked for.
+ * @param {ChartGrid} grid
+ * @param {string} table
+ * @param {Record<string, Mark>} marks those that the chart has anyway
+ */
+export function chartIndices(grid, table, marks) {
+  const options = h("div", "row bottom on-screen");
+  const shown = h("div", "chart-indices");
+  const summary = h("summary", "on-screen", say("plan.on_chart"));
+  const element = h("details", "folded", summary, options, shown);
+  /** @type {string | null} */
+  let count = null;
+  let top = "18";
+  let asking = new AbortController();
+
+  async function show() {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    fill(shown);
+    grid.element.classList.remove("with-indices");
+    grid.mark(marks);
+    if (!element.open) return;
+    const answer = await workThrough(() => call("indices", { table, count, top }), shown, signal);
+    const { indices } = answer;
+    if (signal.aborted || !indices) return;
+    if (!options.children.length) {
+      const picker = countChoice(answer.count, (key) => {
+        count = key;
+        show();
+      });
+      const howMany = indexChoice(["10", "18", "all"], top, (value) => {
+        top = value;
+        show();
+      });
+      fill(options, picker, howMany, h("a", { href: link("plan", { table }) }, say("plan.title")));
+    }
+    const all = indexMarks(indices);
+    for (const [key, mark] of Object.entries(marks)) {
+      const both = `${mark.className} ${all[key]?.className ?? ""}`;
+      all[key] = { ...mark, ...all[key], className: both };
+    }
+    grid.mark(all);
+    grid.element.classList.add("with-indices");
+    const insurance = indices.insurance && ` ${indices.insurance}`;
+    fill(
+      shown,
+      h("p", {}, `${answer.count.name}, ${answer.count.goesBy}. ${say("plan.badges")}${insurance}`),
+      h("div", "on-screen", indexTable(indices), ...paragraphs(indices.notes, "muted")),
+    );
+  }
+
+  element.addEventListener("toggle", show);
+  return element;
+}
+
+/** @param {string[]} choices @param {string} chosen @param {(value: string) => unknown} onChange */
+export function indexChoice(choices, chosen, onChange) {
+  /** @param {string} top */
+  const label = (top) =>
+    top === "all" ? say("plan.all") : top === "0" ? say("plan.none") : say("plan.best", { top });
+  return segments(
+    say("plan.indices"),
+    choices.map((top) => [top, label(top)]),
+    chosen,
+    onChange,
+  );
+}

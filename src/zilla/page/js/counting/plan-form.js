@@ -1,0 +1,128 @@
+/** @import { PlanAnswer, PlanFields, RatedCount } from "../types.js" */
+import { call, inputRefusal } from "../api.js";
+import { fill, h, labelled } from "../dom.js";
+import { link } from "../session.js";
+import { rampEditor, rampSteps, rampText } from "../widgets/ramp-editor.js";
+import { say } from "../words.js";
+import { indexChoice } from "./chart-indices.js";
+import { workThrough } from "./steps.js";
+
+/** @type {Map<string, PlanFields>} by table: what is typed outlasts a change of page or language */
+const drafts = new Map();
+
+/** @param {string} table @param {PlanAnswer} answer @param {() => unknown} onSaved */
+export function planForm(table, answer, onSaved) {
+  const fresh = { count: "hi-lo", indices: "18", ramp: "", sitOutBelow: "", insureFrom: "" };
+  const fields = drafts.get(table) ?? { ...(answer.plan?.fields ?? fresh) };
+  const steps = rampSteps(fields.ramp);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const save = h("button", "primary", say("plan.save"));
+  /** @param {"sitOutBelow" | "insureFrom"} name @param {string} label @param {string} placeholder */
+  const threshold = (name, label, placeholder) => {
+    const input = h("input", { value: fields[name], placeholder, autocomplete: "off", size: 8 });
+    input.addEventListener("input", () => {
+      fields[name] = input.value;
+    });
+    return labelled(label, input);
+  };
+  const tops = [...new Set(["0", "10", "18", fields.indices, "all"])];
+  const howMany = indexChoice(tops, fields.indices, (top) => {
+    fields.indices = top;
+  });
+  const best = link("simulate", { table, ...(answer.plan ? { plan: 1 } : { counting: 1 }) });
+  const betting = h(
+    "section",
+    "panel",
+    h("h2", {}, say("plan.ramp")),
+    !answer.fixedBet && rampEditor(steps, answer.minBetCents),
+    !answer.fixedBet && h("p", {}, h("a", { href: best }, say("plan.find_ramp"))),
+    threshold("sitOutBelow", say("plan.sit_out_below"), say("plan.never")),
+    h("h2", {}, say("plan.playing")),
+    howMany,
+    answer.hasInsurance && threshold("insureFrom", say("plan.insure_from"), say("plan.by_index")),
+  );
+  const cancel = answer.plan && h("a", { class: "button", href: link("plan", { table }) }, say("web.cancel"));
+  cancel?.addEventListener("click", () => drafts.delete(table));
+  const form = h(
+    "form",
+    "plan-form",
+    h("div", "columns", countPanel(table, fields), betting),
+    problem,
+    h("div", "row", save, cancel),
+  );
+  const keep = () => drafts.set(table, Object.assign(fields, { ramp: answer.fixedBet ? "" : rampText(steps) }));
+  for (const kind of ["input", "change"]) form.addEventListener(kind, keep);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    keep();
+    fill(problem);
+    save.disabled = true;
+    try {
+      const request = { table, ...fields };
+      await workThrough(() => call("plan/save", request), form);
+      drafts.delete(table);
+      onSaved();
+    } catch (error) {
+      problem.textContent = inputRefusal(error).message;
+    } finally {
+      save.disabled = false;
+    }
+  });
+  return form;
+}
+
+/** The counts side by side, each with its correlations. @param {string} table @param {PlanFields} fields */
+function countPanel(table, fields) {
+  const body = h("tbody");
+  const titles = ["count", "betting", "insuring"].map((name) => say(`plan.column.${name}`));
+  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
+  const how = h("p", { "aria-live": "polite" });
+  const own = h("input", { autocomplete: "off", placeholder: "1 1 1 1 1 0 0 0 -1 -1" });
+  const waiting = h("p", "muted late", say("coach.thinking"));
+
+  /** @param {RatedCount} rated */
+  const row = ({ count, betting, insurance }) => {
+    const radio = h("input", { type: "radio", name: "count", checked: count.key === fields.count });
+    radio.addEventListener("change", () => {
+      fields.count = count.key;
+      how.textContent = count.how;
+    });
+    const tags = h("small", "muted", count.tags.map(([, tag]) => tag.replace("+", "")).join(" "));
+    const name = h("th", { scope: "row" }, h("label", {}, radio, h("span", {}, count.name, tags)));
+    return h("tr", {}, name, h("td", {}, betting), h("td", {}, insurance));
+  };
+
+  async function rate() {
+    const asked = fields.count;
+    try {
+      const { counts, chosen } = await call("counts", { table, count: asked });
+      if (asked === fields.count) fields.count = chosen;
+      fill(body, ...counts.map(row));
+      how.textContent = counts.find(({ count }) => count.key === fields.count)?.count.how ?? "";
+      how.className = "";
+    } catch (error) {
+      how.textContent = inputRefusal(error).message;
+      how.className = "problem";
+      if (!body.rows.length) fill(body, ...(await call("counts", { table })).counts.map(row));
+      for (const radio of body.querySelectorAll("input")) radio.checked = false;
+    }
+    waiting.remove();
+  }
+
+  if (fields.count.includes(" ")) own.value = fields.count;
+  own.addEventListener("change", () => {
+    fields.count = own.value.trim() || "hi-lo";
+    rate();
+  });
+  rate();
+  return h(
+    "section",
+    "panel",
+    h("h2", {}, say("plan.column.count")),
+    h("table", "plain count-list", h("thead", {}, head), body),
+    waiting,
+    labelled(say("plan.own_tags"), own),
+    how,
+    h("p", "muted", say("plan.counts_note")),
+  );
+}

@@ -1,0 +1,98 @@
+"""The index drill at one table, on the strategy drill's schedule."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from zilla.coach import drill, index_drill
+from zilla.coach.drill import Progress, Source
+from zilla.coach.grading import IndexCall, Verdict
+from zilla.coach.index_drill import Item
+from zilla.coach.plan import Plan
+from zilla.core.errors import IllegalError
+from zilla.core.money import ZERO
+from zilla.core.moves import Action, not_possible
+from zilla.core.view import View
+from zilla.service.casino import Casino
+from zilla.service.cell_keys import cell_from
+from zilla.service.drills import StrategyDrill
+from zilla.service.plans import count_key
+from zilla.service.reviews import Reviewer
+from zilla.service.tables import NamedTable
+from zilla.store import counting_drills, history
+
+_items = lru_cache(maxsize=8)(index_drill.items)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    number: int
+    item: Item
+    view: View
+    call: IndexCall
+    source: Source
+
+
+class IndexDrill:
+    def __init__(self, casino: Casino, table: NamedTable, plan: Plan) -> None:
+        self._casino, self._database = casino, casino.database
+        self._table, self._plan = table, plan
+        self.items = _items(table.rules, plan)
+        if not self.items:
+            raise IllegalError("no_indices_to_drill", "This plan has no indices to drill.")
+
+    def grade_latest_rounds(self) -> None:
+        """So that the indices that were just missed at the table come first."""
+        StrategyDrill(self._casino, self._table.id).grade_latest_rounds()
+
+    def question(self, answered: int | None = None) -> Question:
+        """`answered` counts the questions of this sitting, which begins with the old misses."""
+        progress = self._progress()
+        item, source = drill.next_item(
+            self.items, progress, self._missed_at_table(progress), lambda new: new[0], answered
+        )
+        number = drill.question_number(progress)
+        asked = index_drill.question(self._table.rules, self._plan, item, number)
+        return Question(number, item, *asked, source)
+
+    def answer(self, number: int, key: str, move: Action) -> Verdict:
+        """Only the first answer to a question counts towards progress."""
+        item = next((item for item in self.items if item.key == key), None)
+        if item is None:
+            raise IllegalError("plan_changed", "The plan has changed since this was asked.")
+        view, call = index_drill.question(self._table.rules, self._plan, item, number)
+        if move not in view.legal_actions:
+            raise not_possible(move, view.legal_actions)
+        verdict = Verdict(view, move, call.move, ZERO, call)
+        with self._database.transaction():
+            progress = self._progress()
+            if number == drill.question_number(progress):
+                at_table = item in self._missed_at_table(progress)
+                level = drill.level_after(progress.get(item), verdict, at_table)
+                now = Progress(level, number, history.last_id(self._database))
+                counting_drills.save_progress(self._database, self._table.id, self._key(item), now)
+        return verdict
+
+    def known(self) -> int:
+        """How many of the items are known or mastered."""
+        return sum(each.mastery in ("known", "mastered") for each in self._progress().values())
+
+    def _key(self, item: Item) -> str:
+        return f"{count_key(self._plan.system)}: {item.key}"
+
+    def _progress(self) -> dict[Item, Progress]:
+        saved = counting_drills.progress(self._database, self._table.id)
+        return {i: Progress(*saved[self._key(i)]) for i in self.items if self._key(i) in saved}
+
+    def _missed_at_table(self, progress: dict[Item, Progress]) -> list[Item]:
+        """Those that have not been drilled since, the costliest first."""
+        missed = []
+        for mistake in Reviewer(self._casino, self._table.id).missed_indices():
+            cell = cell_from(mistake.cell) if mistake.cell else None
+            missed += [
+                item
+                for item in self.items
+                if item.cell in (cell, cell and cell.as_total)
+                and mistake.chart_move in item.turn[1:]
+                and (item not in progress or mistake.entry > progress[item].last_entry)
+            ]
+        return missed

@@ -1,0 +1,88 @@
+"""zilla plan"""
+
+import json
+from contextlib import closing
+
+import click
+
+from zilla.core.count_parsing import parse_system
+from zilla.language import counting
+from zilla.service.casino import Casino
+from zilla.service.plans import Plan, TablePlan, typed_fields, typed_plan
+from zilla.service.tables import NamedTable
+from zilla.terminal import counting_picture, options
+from zilla.terminal.output import Output, print_json
+from zilla.terminal.usage import Misuse
+
+_NOTHING = ("none", "keine", "nie")
+
+
+@options.zilla_command("plan")
+@options.table
+@click.option("--count", metavar="NAME|TAGS")
+@click.option("--indices", metavar="N|all")
+@click.option("--ramp", metavar="1:1,2:4,3:8")
+@click.option("--sit-out-below", metavar="N")
+@click.option("--insure-from", metavar="N")
+@click.option("--renew", is_flag=True)
+@click.option("--remove", is_flag=True)
+@options.as_json
+def command(
+    out: Output, table: str | None, renew: bool, remove: bool, as_json: bool, **given: str | None
+) -> None:
+    changes = {name: text for name, text in given.items() if text is not None}
+    if remove and (renew or changes):
+        raise Misuse(out.words.say("plan.remove_alone"))
+    changing = bool(changes or renew or remove)
+    with closing(Casino.for_play() if changing else Casino.for_reports()) as casino:
+        if changing and table is not None:
+            casino.choose_table(table)  # a rule file becomes one of the player's tables
+        if changing and casino.unsaved_because:
+            raise casino.unsaved_because
+        saved = TablePlan(casino, options.table_played(casino, table) or casino.usual_table().id)
+        if remove:
+            saved.remove()
+        elif changing:
+            _change(out, saved, changes, renew)
+        plan, damaged = saved.get(), saved.is_damaged
+    if as_json:
+        print_json({"table": saved.table.name, "plan": plan and json.loads(plan.to_text())})
+    elif remove:
+        out.show(out.say("plan.removed"))
+    elif plan:
+        _show(out, saved.table, plan)
+        out.show(*[out.say("plan.saved", "green")] * changing)
+    else:
+        title = out.words.table_title(saved.table.name)
+        out.show(out.say("plan.none_yet", table=title), out.say("plan.honest"))
+        out.show(*counting.warnings(out.words, saved.table.rules, damaged))
+
+
+def _change(out: Output, saved: TablePlan, changes: dict[str, str], renew: bool) -> None:
+    """What is not named stays as it is."""
+    before = saved.get()
+    fields = typed_fields(saved.renewed()) if before or renew else {"indices": "18"}
+    if before and "count" in changes:
+        thresholds = ("ramp", "sit_out_below", "insure_from")
+        kept = [name for name in thresholds if fields[name] and name not in changes]
+        by_running = parse_system(changes["count"]).by_running_count
+        if kept and by_running != before.system.by_running_count:
+            flags = tuple("--" + name.replace("_", "-") for name in kept)
+            raise Misuse(out.words.say("plan.other_kind", names=flags))
+    fields |= {name: "" if text.lower() in _NOTHING else text for name, text in changes.items()}
+    wanted = typed_plan(fields)
+    counting_picture.worked_out(out, lambda: saved.save_step(wanted))
+
+
+def _show(out: Output, table: NamedTable, plan: Plan) -> None:
+    words, rules = out.words, table.rules
+    name = f"{counting.system_name(words, plan.system)}, {words.table_title(table.name)}"
+    out.show(out.text(f"{words.say('plan.title')}: {name}", "bold yellow"))
+    out.show(*counting_picture.count(out, plan.system, rules), "")
+    if ramp := list(counting.ramp_rows(words, plan, rules)):
+        heading = counting.goes_by(words, plan.system), words.say("stat.bet")
+        out.show(out.grid(ramp, "lr", heading), "")
+    out.show(*counting_picture.index_list(out, plan.indices, plan.system, plan.rules))
+    out.show(out.say("plan.honest"), *counting.warnings(words, rules))
+    if not plan.suits(rules):
+        out.show(out.say("plan.outdated", "yellow"), out.say("plan.renew_command", "yellow"))
