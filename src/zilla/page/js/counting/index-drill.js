@@ -15,7 +15,7 @@ export async function indexDrill(parent, which, left) {
   const felt = h("div", { class: "baize index-hand", "aria-live": "polite" });
   const moves = new MoveButtons((move, event) => isRepeat(event) || answer(move));
   const next = control("next", say("drill.next"), (event) => isRepeat(event) || moveOn());
-  const controls = h("div", { class: "drill-controls", tabindex: -1 }, moves.element, next);
+  const controls = h("div", { class: "dock", tabindex: -1 }, h("div", "main-controls tall", moves.element, next));
   const status = h("p", { role: "status" });
   const score = new Score();
   const heading = h("div", "heading", h("h2", {}, say("count_drill.indices")), source);
