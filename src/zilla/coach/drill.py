@@ -1,8 +1,8 @@
 """The strategy drill's plan: which cell of the chart to ask next, and when to ask it again."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 from zilla.coach.grading import Verdict
 from zilla.core.cards import VALUES
@@ -18,6 +18,7 @@ _DEAREST_LIKELY_ERROR = 0.15
 # Of four new cells, two are hard totals.
 _SHARES = {"hard": 2, "soft": 1, "pair": 1}
 
+Item = TypeVar("Item")  # what is learnt: a cell of the chart, or an index
 Source = Literal["table", "again", "new", "refresh"]
 Mastery = Literal["missed", "learning", "known", "mastered"]
 
@@ -38,7 +39,7 @@ class Progress(NamedTuple):
         return "mastered" if self.level > _KNOWN else "known"
 
 
-def question_number(progress: Mapping[Cell, Progress]) -> int:
+def question_number(progress: Mapping[Item, Progress]) -> int:
     return 1 + max((cell.asked for cell in progress.values()), default=0)
 
 
@@ -49,20 +50,35 @@ def next_cell(
     table_mistakes: Sequence[Cell],
     answered: int | None = None,
 ) -> tuple[Cell, Source]:
-    """Mistakes from the table first, taking turns with misses that are due; then new cells.
+    asked = Counter(cell.kind for cell in progress)
+
+    def pick_new(new: list[Cell]) -> Cell:
+        return max(new, key=lambda cell: _priority(solution, cell, asked[cell.kind]))
+
+    return next_item(pool, progress, table_mistakes, pick_new, answered)
+
+
+def next_item(
+    pool: Collection[Item],
+    progress: Mapping[Item, Progress],
+    table_mistakes: Sequence[Item],
+    pick_new: Callable[[list[Item]], Item],
+    answered: int | None = None,
+) -> tuple[Item, Source]:
+    """Mistakes from the table first, taking turns with misses that are due; then new items.
 
     `answered` counts the questions of this sitting. Misses from before it are due at once.
     """
     number = question_number(progress)
     first = 0 if answered is None else number - answered
 
-    def is_due(cell: Progress) -> bool:
-        return cell.due <= number or (cell.level < _KNOWN and cell.asked < first)
+    def is_due(item: Progress) -> bool:
+        return item.due <= number or (item.level < _KNOWN and item.asked < first)
 
-    by_due = sorted((cell for cell in pool if cell in progress), key=lambda s: progress[s].due)
+    by_due = sorted((item for item in pool if item in progress), key=lambda s: progress[s].due)
     due = min(
-        (cell for cell in by_due if is_due(progress[cell])),
-        key=lambda cell: progress[cell].level,
+        (item for item in by_due if is_due(progress[item])),
+        key=lambda item: progress[item].level,
         default=None,
     )
     miss_is_due = due is not None and progress[due].level < _KNOWN
@@ -70,16 +86,16 @@ def next_cell(
         return table_mistakes[0], "table"
     if due:
         return due, "again" if miss_is_due else "refresh"
-    new = [cell for cell in pool if cell not in progress]
+    new = [item for item in pool if item not in progress]
     if new:
-        asked = Counter(cell.kind for cell in progress)
-        return max(new, key=lambda cell: _priority(solution, cell, asked[cell.kind])), "new"
-    return next(cell for cell in by_due if progress[cell].asked != number - 1), "refresh"
+        return pick_new(new), "new"
+    others = (item for item in by_due if progress[item].asked != number - 1)
+    return next(others, by_due[0]), "refresh"
 
 
 def level_after(before: Progress | None, verdict: Verdict, missed_at_table: bool) -> int:
     """Only the chart's move shows that a cell is known. One that is as good is no miss, though."""
-    if verdict.cost:
+    if verdict.is_mistake:
         return 0
     if missed_at_table or verdict.move is not verdict.chart_move:
         return 1

@@ -92,10 +92,9 @@ def mistake(words: Language, verdict: Verdict) -> str:
 
 
 def remark(words: Language, given: Advice) -> str:
-    """The coach's line at the table: the latest mistake of the round, the bet being the first."""
-    if given.mistake:
-        return mistake(words, given.mistake)
-    return plan_coaching.bet_mistake(words, given.bet) if given.bet else ""
+    """The coach's line at the table: a bet off the ramp, and the round's latest wrong move."""
+    bet = [plan_coaching.bet_mistake(words, given.bet)] if given.bet else []
+    return " ".join(bet + ([mistake(words, given.mistake)] if given.mistake else []))
 
 
 def feedback(words: Language, answer: Feedback) -> tuple[Grade, str]:

@@ -10,6 +10,7 @@ from zilla.coach import drill
 from zilla.coach.drill import Mastery, Progress, Source
 from zilla.coach.grading import Verdict, judge
 from zilla.coach.hints import Hint, hint_for
+from zilla.coach.plan import Plan
 from zilla.coach.staging import sample_hands, staged_view, view_for_cell
 from zilla.core.cards import Card
 from zilla.core.errors import IllegalError, ZillaError
@@ -44,10 +45,10 @@ class Feedback:
     hint: Hint
 
 
-def feedback_on(view: View, move: Action) -> Feedback:
+def feedback_on(view: View, move: Action, plan: Plan | None = None) -> Feedback:
     if move not in view.legal_actions:
         raise not_possible(move, view.legal_actions)
-    return Feedback(judge(view, move), hint_for(view))
+    return Feedback(judge(view, move, plan), hint_for(view, plan))
 
 
 def table_last_drilled(casino: Casino) -> NamedTable | None:

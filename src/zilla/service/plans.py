@@ -4,6 +4,7 @@ import threading
 from collections.abc import Generator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from zilla.coach.plan import Plan, read_plan
 from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
@@ -19,16 +20,10 @@ from zilla.simulation.parsing import format_ramp
 from zilla.store import plans
 from zilla.store.database import UNREADABLE, Database
 from zilla.store.failures import StorageError
+from zilla.store.history import PastRound
 
-__all__ = [
-    "Plan",
-    "TablePlan",
-    "count_key",
-    "indices_step",
-    "plan_of_round",
-    "typed_fields",
-    "typed_plan",
-]
+if TYPE_CHECKING:  # it brings NumPy with it, which the table does not wait for
+    from zilla.coach.bet_grading import BetVerdict
 
 _MOST_SEARCHES = 8
 _searches: dict[tuple[Rules, CountSystem], Generator[float, None, Indices]] = {}
@@ -119,6 +114,19 @@ class TablePlan:
 
     def remove(self) -> None:
         plans.save(self._database, self.table.id, None)
+
+
+def plan_of_past(past: PastRound) -> Plan | None:
+    return _readable(past.plan)
+
+
+def bet_mistakes(past: PastRound) -> "list[BetVerdict]":
+    plan = plan_of_past(past)
+    if plan is None:
+        return []
+    from zilla.coach.bet_grading import judge_bets
+
+    return [bet for bet in judge_bets(plan, past.rules, past.record, past.player) if bet.is_mistake]
 
 
 def plan_of_round(database: Database, table: int, view: View) -> Plan | None:

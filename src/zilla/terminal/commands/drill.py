@@ -1,6 +1,7 @@
 """zilla drill"""
 
 from contextlib import closing, suppress
+from typing import Any
 
 import click
 
@@ -11,7 +12,7 @@ from zilla.service.casino import Casino
 from zilla.service.drills import StrategyDrill, table_last_drilled
 from zilla.terminal import cards, chart_picture, hint_picture, options, table_picture
 from zilla.terminal.asking import ask_move
-from zilla.terminal.counting_drill import drill_counting
+from zilla.terminal.counting_choice import CountingChoice
 from zilla.terminal.output import Output
 
 _FILTERS = {"hard": "hard", "soft": "soft", "pairs": "pair"}
@@ -28,6 +29,11 @@ _LEVELS = {
 @options.table
 @click.option("--only", type=options.one_of(_FILTERS), multiple=True)
 @click.option("--counting", is_flag=True)
+@click.option("--countdown", is_flag=True)
+@click.option("--indices", is_flag=True)
+@click.option("--bets", is_flag=True)
+@click.option("--count", metavar="NAME|TAGS")
+@click.option("--in-pairs", is_flag=True)
 @click.option(
     "--cards",
     "length",
@@ -36,12 +42,9 @@ _LEVELS = {
     metavar="N",
 )
 @click.option("--pace", type=click.IntRange(100, 5000), default=1000, metavar="MS")
-def command(
-    out: Output, table: str | None, only: tuple[str, ...], counting: bool, length: int, pace: int
-) -> None:
-    if counting:
-        with suppress(EOFError, KeyboardInterrupt):
-            drill_counting(out, length, pace / 1000)
+def command(out: Output, table: str | None, only: tuple[str, ...], **others: Any) -> None:
+    if (counting := CountingChoice(**others)).is_made:
+        counting.run(out, table)
         return
     with closing(Casino.for_play()) as casino:
         if table is None:

@@ -5,10 +5,11 @@ from contextlib import closing
 
 import click
 
+from zilla.coach.plan import Plan
 from zilla.core.count_parsing import parse_system
 from zilla.language import counting
 from zilla.service.casino import Casino
-from zilla.service.plans import Plan, TablePlan, typed_fields, typed_plan
+from zilla.service.plans import TablePlan, typed_fields, typed_plan
 from zilla.service.tables import NamedTable
 from zilla.terminal import counting_picture, options
 from zilla.terminal.output import Output, print_json
