@@ -56,7 +56,9 @@ def test_only_a_right_and_quicker_countdown_is_a_best_time(practice, connect):
     def count_down(milliseconds, off=0):
         codes = " ".join(card["code"] for card in client.api("count/deck")["cards"])
         answer = str(hi_lo(parse_cards(codes)) + off)
-        return client.api("count/deck/answer", cards=codes, answer=answer, milliseconds=milliseconds)
+        return client.api(
+            "count/deck/answer", cards=codes, answer=answer, milliseconds=milliseconds
+        )
 
     assert "No best time" in count_down(9000, off=1)["standing"]
     assert "31.0 s: your best yet" in count_down(31_000)["line"]

@@ -18,7 +18,9 @@ def test_indices_as_json_and_in_german(zilla):
 
 
 def test_counts_with_tags_of_ones_own(zilla):
-    rows = json.loads(zilla("counts", "--table", "vegas", "--count", "4 " * 8 + "-9 4", "--json").out)
+    rows = json.loads(
+        zilla("counts", "--table", "vegas", "--count", "4 " * 8 + "-9 4", "--json").out
+    )
     assert len(rows) == 9
     assert round(rows[-1]["correlations"]["insurance"], 6) == 1  # the count of tens
 

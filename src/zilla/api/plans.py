@@ -12,8 +12,14 @@ from zilla.language import counting, plan_coaching, rules_text
 from zilla.language.catalogue import Language
 from zilla.service.cell_keys import key_of
 from zilla.service.history import History
-from zilla.service.plans import bet_mistakes
-from zilla.service.plans import TablePlan, count_key, indices_step, typed_fields, typed_plan
+from zilla.service.plans import (
+    TablePlan,
+    bet_mistakes,
+    count_key,
+    indices_step,
+    typed_fields,
+    typed_plan,
+)
 
 
 class OfCount(AtTable):

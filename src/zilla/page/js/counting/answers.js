@@ -38,7 +38,9 @@ export function answerForm(question, judge, score, onJudged) {
   // A phone's keypad for numbers has no minus sign.
   const flip = () => {
     if (input.readOnly) return;
-    input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value.replace("+", "")}`;
+    input.value = /^[-−]/.test(input.value)
+      ? input.value.slice(1)
+      : `-${input.value.replace("+", "")}`;
     input.focus();
   };
   const sign = button({ class: "sign", "aria-label": say("count_drill.sign") }, flip, "±");

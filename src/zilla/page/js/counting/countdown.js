@@ -29,7 +29,9 @@ export function countdown(which, setup, left) {
   /** @param {number} milliseconds */
   function showTime(milliseconds) {
     const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-    clock.textContent = say("count_drill.seconds", { seconds: number(milliseconds / 1000, digits) });
+    clock.textContent = say("count_drill.seconds", {
+      seconds: number(milliseconds / 1000, digits),
+    });
   }
 
   async function ready() {
@@ -65,7 +67,10 @@ export function countdown(which, setup, left) {
     /** @param {string} answer */
     const judge = (answer) =>
       call("count/deck/answer", { ...which, cards: codes(cards), milliseconds, answer });
-    fill(question, answerForm(say("counting.ask_running"), judge, score, () => reset.focus()));
+    fill(
+      question,
+      answerForm(say("counting.ask_running"), judge, score, () => reset.focus()),
+    );
     question.querySelector("input")?.focus();
   }
 

@@ -15,7 +15,11 @@ export async function indexDrill(parent, which, left) {
   const felt = h("div", { class: "baize index-hand", "aria-live": "polite" });
   const moves = new MoveButtons((move, event) => isRepeat(event) || answer(move));
   const next = control("next", say("drill.next"), (event) => isRepeat(event) || moveOn());
-  const controls = h("div", { class: "dock", tabindex: -1 }, h("div", "main-controls tall", moves.element, next));
+  const controls = h(
+    "div",
+    { class: "dock", tabindex: -1 },
+    h("div", "main-controls tall", moves.element, next),
+  );
   const status = h("p", { role: "status" });
   const score = new Score();
   const heading = h("div", "heading", h("h2", {}, say("count_drill.indices")), source);
@@ -68,7 +72,10 @@ export async function indexDrill(parent, which, left) {
     return true;
   }
 
-  listenForKeys((key) => (["Enter", keyFor("next")].includes(key) ? moveOn() : moves.pressKey(key)), left);
+  listenForKeys(
+    (key) => (["Enter", keyFor("next")].includes(key) ? moveOn() : moves.pressKey(key)),
+    left,
+  );
   parent.append(panel);
   await ask();
 }

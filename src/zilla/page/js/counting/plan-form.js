@@ -41,7 +41,8 @@ export function planForm(table, answer, onSaved) {
     howMany,
     answer.hasInsurance && threshold("insureFrom", say("plan.insure_from"), say("plan.by_index")),
   );
-  const cancel = answer.plan && h("a", { class: "button", href: link("plan", { table }) }, say("web.cancel"));
+  const cancel =
+    answer.plan && h("a", { class: "button", href: link("plan", { table }) }, say("web.cancel"));
   cancel?.addEventListener("click", () => drafts.delete(table));
   const form = h(
     "form",
@@ -50,7 +51,8 @@ export function planForm(table, answer, onSaved) {
     problem,
     h("div", "row", save, cancel),
   );
-  const keep = () => drafts.set(table, Object.assign(fields, { ramp: answer.fixedBet ? "" : rampText(steps) }));
+  const keep = () =>
+    drafts.set(table, Object.assign(fields, { ramp: answer.fixedBet ? "" : rampText(steps) }));
   for (const kind of ["input", "change"]) form.addEventListener(kind, keep);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -39,7 +39,10 @@ export function runDrill(which, left) {
     setRunning(false);
     /** @param {string} answer */
     const judge = (answer) => call("count/run/answer", { ...which, cards: codes(cards), answer });
-    fill(question, answerForm(say("counting.ask_running"), judge, score, () => start.focus()));
+    fill(
+      question,
+      answerForm(say("counting.ask_running"), judge, score, () => start.focus()),
+    );
     question.querySelector("input")?.focus();
   };
   const start = button("primary", () => (running ? setRunning(false) : deal()));
@@ -68,7 +71,10 @@ export async function trayDrill(parent, which) {
     const judge = (answer) =>
       call("count/tray/answer", { ...which, halfDecks, runningCount, answer });
     fill(stage, tray(asked), h("p", {}, say("counting.tray")));
-    fill(question, answerForm(asked.question, judge, score, () => next.focus()));
+    fill(
+      question,
+      answerForm(asked.question, judge, score, () => next.focus()),
+    );
   };
   const again = async () => {
     await ask();

@@ -1,8 +1,8 @@
 /** @import { OpenPage } from "../types.js" */
 import { call } from "../api.js";
 import { betDrill } from "../counting/bet-drill.js";
-import { countChoice, tagTable } from "../counting/counts.js";
 import { countdown } from "../counting/countdown.js";
+import { countChoice, tagTable } from "../counting/counts.js";
 import { indexDrill } from "../counting/index-drill.js";
 import { runDrill, trayDrill } from "../counting/run-drill.js";
 import { h, segments } from "../dom.js";
