@@ -33,7 +33,7 @@ def figures() -> Iterator[Figure]:
     start = time.perf_counter()
     with closing(Casino.for_play()) as casino:
         Reviewer(casino, None).grade_for(float("inf"))
-    yield Figure(f"{PREFIX}grading them all, once", time.perf_counter() - start, "s")
+    yield Figure(f"{PREFIX}grading them all, once", time.perf_counter() - start, "s", at_most=60)
     with sync_playwright() as playwright:
         browser = launch(playwright)
         for page, limit in (("history", 0.3), ("review", 1)):

@@ -13,7 +13,7 @@ from zilla.coach.plan import Plan, credible_counts, read_plan
 from zilla.core.counting import SYSTEMS, unseen_cards
 from zilla.core.deck import Composition
 from zilla.core.records import record_of
-from zilla.odds import basic_strategy
+from zilla.odds import basic_strategy, expected_values
 from zilla.odds.cells import Cell
 from zilla.odds.index_search import indices_for
 from zilla.odds.indices import IndexPlay, Indices
@@ -42,12 +42,15 @@ def adds_up(review):
 def test_at_plus_five_the_smallest_bet_and_hitting_16_against_10_are_mistakes(practice, connect):
     casino = at_plus_five(practice, SIXTEEN_AGAINST_TEN)
     client = connect(casino)
-    given = advice(client, play(casino, 5), hint=True)
+    dealt = play(casino, 5)
+    values = expected_values(dealt.view)
+    given = advice(client, dealt, hint=True)
     assert given["mistake"].startswith("True count +5: your ramp says €40.00. Betting €5.00 costs")
     assert given["hint"]["best"] == "stand"
     assert given["hint"]["sentences"][0].startswith("True count +5: your plan says Stand, from")
     line = advice(client, play(casino, "hit"))["mistake"]
-    assert "Hit with 16 against 10 costs €0.2" in line
+    price = 5 * (values["stand"] - values["hit"])
+    assert f"Hit with 16 against 10 costs €{price:.2f} on average." in line
     assert "your ramp says €40.00" in line
     found = report(casino)
     (missed,) = (mistake for mistake in found.costliest if mistake.count is not None)
@@ -61,7 +64,7 @@ def test_at_plus_five_the_smallest_bet_and_hitting_16_against_10_are_mistakes(pr
     replayed = client.api("replay/decision", entry=missed.entry, decision=0)
     assert (replayed["grade"], replayed["hint"]["best"]) == ("wrong", "stand")
     assert replayed["line"] in line
-    assert "your ramp says €40.00" in client.api("replay/bets", entry=missed.entry)["lines"][0]
+    assert "your ramp says €40.00" in client.api("replay", entry=missed.entry)["remark"]
 
 
 def test_at_plus_five_declining_insurance_is_a_mistake(practice, connect):

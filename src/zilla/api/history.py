@@ -8,10 +8,11 @@ from zilla.api.routes import Answer, Call, Number, Request, TableKey, route
 from zilla.api.tables import Notice
 from zilla.core.moves import Action
 from zilla.core.records import Decision, Step
-from zilla.language import coaching, looking_back
+from zilla.language import coaching, looking_back, plan_coaching
 from zilla.language.catalogue import Language
 from zilla.service.export import Export, Format, Separator
 from zilla.service.history import Entry, History, Totals
+from zilla.service.plans import bet_mistakes, plan_of_past
 from zilla.service.updates import Cast
 
 _ROWS_PER_PAGE = 50
@@ -98,6 +99,7 @@ class Replay(Answer):
     title: str
     print: frames.FeltPrint
     stages: list[Stage]
+    remark: str = ""  # on bets that were off the plan's ramp
 
 
 @route("history")
@@ -148,6 +150,7 @@ def replay(call: Call, request: OfRound) -> Replay:
             _stage(words, played.cast, steps, decision)
             for steps, decision in zip_longest(played.stages, played.decisions)
         ],
+        remark=" ".join(plan_coaching.bet_mistake(words, bet) for bet in bet_mistakes(past)),
     )
 
 
@@ -155,12 +158,14 @@ def replay(call: Call, request: OfRound) -> Replay:
 def decision(call: Call, request: OfDecision) -> hints.Feedback:
     from zilla.service.drills import feedback_on
 
-    view, made = History(call.casino).replay(request.entry).decision(request.decision)
-    answer = feedback_on(view, request.action or made)
+    replayed = History(call.casino).replay(request.entry)
+    view, made = replayed.decision(request.decision)
+    answer = feedback_on(view, request.action or made, plan_of_past(replayed.round))
     shown = hints.feedback(call.words, answer)
     if not request.action:
         played = call.words.say("review.played", move=made)
-        shown.line = coaching.mistake(call.words, answer.verdict) if answer.verdict.cost else played
+        explained = answer.verdict.is_mistake or answer.verdict.index
+        shown.line = coaching.mistake(call.words, answer.verdict) if explained else played
     return shown
 
 

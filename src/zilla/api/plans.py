@@ -1,6 +1,5 @@
 """Counts, a table's indices, and a counter's plan."""
 
-from zilla.api.history import OfRound
 from zilla.api.routes import Answer, AtTable, Call, route
 from zilla.api.tables import Notice
 from zilla.coach.plan import Plan
@@ -8,13 +7,11 @@ from zilla.core.count_parsing import parse_system
 from zilla.core.counting import DEFAULT_SYSTEM, SYSTEMS, CountSystem
 from zilla.core.moves import Action
 from zilla.core.rules import Rules
-from zilla.language import counting, plan_coaching, rules_text
+from zilla.language import counting, rules_text
 from zilla.language.catalogue import Language
 from zilla.service.cell_keys import key_of
-from zilla.service.history import History
 from zilla.service.plans import (
     TablePlan,
-    bet_mistakes,
     count_key,
     indices_step,
     typed_fields,
@@ -117,10 +114,6 @@ class PlanAnswer(Answer):
     warnings: list[str]
 
 
-class BetLines(Answer):
-    lines: list[str]
-
-
 @route("counts")
 def counts(call: Call, request: OfCount) -> Counts:
     """The named counts, and after them the one that was asked for if it has tags of its own."""
@@ -181,13 +174,6 @@ def renew(call: Call, request: AtTable) -> WorkStep:
 def remove(call: Call, request: AtTable) -> Notice:
     TablePlan(call.casino, request.table).remove()
     return Notice(call.words.say("plan.removed"))
-
-
-@route("replay/bets")
-def replayed_bets(call: Call, request: OfRound) -> BetLines:
-    """What the coach has to say on the bets of a past round."""
-    wrong = bet_mistakes(History(call.casino).replay(request.entry).round)
-    return BetLines([plan_coaching.bet_mistake(call.words, each) for each in wrong])
 
 
 def system_for(call: Call, request: OfCount) -> CountSystem:

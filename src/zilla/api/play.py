@@ -107,7 +107,7 @@ def advice(call: Call, request: AdviceRequest) -> Advice:
         call.casino.game_at(request.table), request.revision, with_hint=request.hint, by=call.player
     )
     return Advice(
-        mistake=coaching.mistake(call.words, given.mistake) if given.mistake else "",
+        mistake=coaching.remark(call.words, given),
         hint=hints.hint(call.words, given.hint) if given.hint else None,
     )
 

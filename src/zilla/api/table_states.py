@@ -5,11 +5,13 @@ from dataclasses import replace
 from zilla.api.company import Company, Painter, company
 from zilla.api.frames import FeltPrint, Frame, Move, Step, felt_print, frame, moves, step
 from zilla.api.routes import Answer, Call
+from zilla.coach.count_check import asks_now
 from zilla.core.betting import largest_bet
 from zilla.core.money import ZERO, to_cents
-from zilla.language import highlights, narration, notices
+from zilla.language import highlights, narration, notices, table_count
 from zilla.language.catalogue import Language
 from zilla.service.games import Command, Update
+from zilla.service.plans import plan_at_table
 
 
 class Betting(Answer):
@@ -24,7 +26,7 @@ class TableState(Answer):
     title: str
     revision: int
     stale: bool
-    moved: bool  # whether it answers a move
+    moved: bool  # whether it answers a move, or a bet that a plan has a say in
     print: FeltPrint
     frame: Frame
     opening: Step | None  # comes before the steps of a game that deals at once
@@ -37,6 +39,7 @@ class TableState(Answer):
     deposit: str | None
     notices: list[str]
     company: Company | None  # None for one player with one box
+    asks_count: bool  # if she practises as in a casino, now is the time to ask for the count
 
 
 def table_state(call: Call, update: Update) -> TableState:
@@ -46,12 +49,17 @@ def table_state(call: Call, update: Update) -> TableState:
         steps, now = painter.steps(update.steps, view), painter.frame(present.views, view)
     else:
         steps, now = [step(words, each) for each in update.steps], frame(words, view)
+    if plan := plan_at_table(call.casino, update, call.player):
+        for shown, happened in zip(steps, update.steps, strict=True):
+            shown.frame.count = table_count.figure(words, happened.view, plan)
+        now.count = table_count.figure(words, view, plan)
+        now.notes += filter(None, [table_count.shuffle_note(words, view, plan)])
     return TableState(
         table=update.table.name,
         title=words.table_title(update.table.name),
         revision=update.revision,
         stale=update.stale,
-        moved=update.moved,
+        moved=update.moved or bool(plan and update.dealt),
         print=felt_print(words, view.rules),
         frame=now,
         opening=_opening(words, update),
@@ -64,6 +72,7 @@ def table_state(call: Call, update: Update) -> TableState:
         deposit=narration.deposit_label(words, view.rules) if view.rules.deposit else None,
         notices=[] if call.guest else notices.standing_notices(words, call.casino, update),
         company=company(words, update),
+        asks_count=not call.guest and asks_now(view),
     )
 
 

@@ -13,6 +13,7 @@ from zilla.core.money import from_cents
 
 # Below this many rounds of equal weight, results are too lumpy for a bell curve.
 ROUNDS_TO_JUDGE_LUCK = 30
+_BOX_CORRELATION = 0.37
 _TREND_POINTS = 12
 _DECISIONS_PER_TREND_POINT = 20
 
@@ -33,10 +34,17 @@ class GradedRounds(NamedTuple):
     hinted_wrong: Column
     cost: Column
     counting: Column | None = None  # what a plan earned
+    boxes: Column | None = None  # over which the bet was spread; None is one
 
     @property
     def earned(self) -> Column:
         return np.zeros_like(self.bet) if self.counting is None else self.counting
+
+    @property
+    def variances(self) -> Column:
+        """Of each round's result. Its boxes share the dealer, so they do not scatter freely."""
+        boxes = 1 if self.boxes is None else self.boxes.clip(min=1)
+        return self.bet**2 * self.variance * (1 + _BOX_CORRELATION * (boxes - 1)) / boxes
 
     @classmethod
     def of(cls, columns: Iterable[Sequence[float]]) -> "GradedRounds":
@@ -90,7 +98,7 @@ def review_of(rounds: GradedRounds, plan: PlanRecord | None = None) -> Review:
         expected=from_cents(expected),
         mistakes=from_cents(cost),
         luck=from_cents(luck),
-        luck_percentile=_percentile(luck, rounds.bet**2 * rounds.variance),
+        luck_percentile=_percentile(luck, rounds.variances),
         decisions=_total(rounds.decisions),
         wrong=_total(rounds.wrong),
         hinted_decisions=_total(rounds.hinted_decisions),

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from zilla.coach.bet_grading import BetVerdict, judge_bets
 from zilla.coach.grading import Verdict, judge
 from zilla.coach.hints import Hint, hint_for
 from zilla.core import records
 from zilla.service.games import LiveGame
+from zilla.service.plans import plan_of_round
 from zilla.store.failures import StorageError
 from zilla.store.schema import OWNER
 
@@ -15,6 +17,7 @@ class Advice:
     revision: int
     mistake: Verdict | None = None  # the latest in the round that is on the table
     hint: Hint | None = None
+    bet: BetVerdict | None = None  # a bet of that round that was off the plan's ramp
 
 
 def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -> Advice:
@@ -23,10 +26,15 @@ def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -
     if position is None:
         return Advice(revision)
     view, record = position[0].view, position[1]
-    verdicts = [judge(d.view, d.move) for d in records.decisions(view.rules, record, view.player)]
-    mistake = next((verdict for verdict in reversed(verdicts) if verdict.cost), None)
-    hint = hint_for(view) if with_hint and view.legal_actions else None
-    return Advice(revision, mistake, hint if hint and count_as_hinted(game, revision, by) else None)
+    plan = plan_of_round(game, view)
+    decisions = records.decisions(view.rules, record, view.player)
+    verdicts = [judge(each.view, each.move, plan) for each in decisions]
+    mistake = next((verdict for verdict in reversed(verdicts) if verdict.is_mistake), None)
+    bets = judge_bets(plan, view.rules, record, view.player) if plan else []
+    wrong_bet = next((bet for bet in bets if bet.is_mistake), None)
+    hint = hint_for(view, plan) if with_hint and view.legal_actions else None
+    hinted = hint and count_as_hinted(game, revision, by)
+    return Advice(revision, mistake, hint if hinted else None, wrong_bet)
 
 
 def count_as_hinted(game: LiveGame, revision: int, by: int = OWNER) -> bool:

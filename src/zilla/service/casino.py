@@ -14,7 +14,7 @@ from zilla.service import settings
 from zilla.service.games import LiveGame
 from zilla.service.practice import Practice
 from zilla.service.tables import BUILT_IN, NamedTable, TableKey, Tables
-from zilla.store import games, players, tables
+from zilla.store import games, plans, players, tables
 from zilla.store import settings as stored_settings
 from zilla.store.database import Database
 from zilla.store.failures import StorageError
@@ -175,3 +175,4 @@ def _copy_preferences(source: Database, target: Database) -> None:
     for table in Tables(source).all():
         if not table.built_in:
             tables.save(target, table)
+    plans.copy(source, target)

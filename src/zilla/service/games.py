@@ -14,6 +14,7 @@ from zilla.core.moves import Action
 from zilla.core.records import RoundRecord, Step
 from zilla.core.rules import Rules
 from zilla.core.table import Table
+from zilla.core.view import View
 from zilla.service import evenings
 from zilla.service.practice import Practice
 from zilla.service.tables import NamedTable, Tables
@@ -26,7 +27,7 @@ from zilla.service.updates import (
     players_on_show,
     update_for,
 )
-from zilla.store import games, history, players, seating
+from zilla.store import games, history, plans, players, seating
 from zilla.store.database import Database
 from zilla.store.games import SavedGame
 from zilla.store.schema import OWNER
@@ -123,6 +124,10 @@ class LiveGame:
                 return None
             record = _record(current[0])
             return (self._update(*current, (), by), record) if record else None
+
+    def plan_of_round(self, view: View) -> str | None:
+        """The owner's counting plan at the time of this round's deal, as it is stored."""
+        return plans.for_round(self._database, self._id, view.game_number, view.round_number)
 
     def note_hint(self, revision: int, by: int = OWNER) -> bool:
         """Count the open decision as hinted. False if this screen has none at that revision."""

@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING
 
 from zilla.coach.plan import Plan, read_plan
 from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
-from zilla.core.errors import IllegalError
+from zilla.core.errors import IllegalError, ZillaError
 from zilla.core.rules import Rules
 from zilla.core.view import View
 from zilla.odds.indices import Indices
-from zilla.service.casino import Casino
+from zilla.service.casino import OWNER, Casino
+from zilla.service.games import LiveGame, Update
 from zilla.service.simulation_question import Question
 from zilla.service.tables import TableKey
 from zilla.simulation.counting import Counting, most_units
 from zilla.simulation.parsing import format_ramp
 from zilla.store import plans
-from zilla.store.database import UNREADABLE, Database
+from zilla.store.database import UNREADABLE
 from zilla.store.failures import StorageError
 from zilla.store.history import PastRound
 
@@ -129,9 +130,18 @@ def bet_mistakes(past: PastRound) -> "list[BetVerdict]":
     return [bet for bet in judge_bets(plan, past.rules, past.record, past.player) if bet.is_mistake]
 
 
-def plan_of_round(database: Database, table: int, view: View) -> Plan | None:
-    """The one under which the round on the table was dealt."""
-    return _readable(plans.for_round(database, table, view.game_number, view.round_number))
+def plan_of_round(game: LiveGame, view: View) -> Plan | None:
+    """The one under which that player's round on the table was dealt."""
+    return _readable(game.plan_of_round(view)) if view.player == OWNER else None
+
+
+def plan_at_table(casino: Casino, update: Update, viewer: int = OWNER) -> Plan | None:
+    """The one for the round in play; between rounds, the one for the next. Guests get none."""
+    with suppress(ZillaError):
+        if viewer == OWNER and update.view.in_round:
+            return _readable(casino.game_at(update.table.id).plan_of_round(update.view))
+        return TablePlan(casino, update.table.id).get() if viewer == OWNER else None
+    return None
 
 
 def _readable(text: str | None) -> Plan | None:

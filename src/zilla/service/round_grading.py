@@ -27,7 +27,8 @@ def graded(row: Sequence[Any]) -> Grade:
     verdicts = {number: judge(view, move, plan) for number, view, move in decisions}
     mistakes = [_mistake(past, *each) for each in verdicts.items() if each[1].is_mistake]
     by_plan = _by_plan(past, plan, list(verdicts.values())) if plan else None
-    return Grade(past.id, list(verdicts), past.hinted, mistakes, by_plan=by_plan)
+    boxes = len(past.record.boxes_of(past.player))
+    return Grade(past.id, list(verdicts), past.hinted, mistakes, by_plan=by_plan, boxes=boxes)
 
 
 def _mistake(past: PastRound, number: int, verdict: Verdict) -> Mistake:

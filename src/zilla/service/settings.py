@@ -15,7 +15,7 @@ CHOICES = {
     "pace": ("slow", "normal", "fast", "instant"),
     "coach": ("off", "request", "always"),
     "figures": ("off", "on"),
-    "count": ("off", "on"),
+    "count": ("off", "on", "ask"),
 }
 DEFAULTS = {
     "language": "auto",

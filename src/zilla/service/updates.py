@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from zilla.core import records
-from zilla.core.events import MoveMade
+from zilla.core.events import BetPlaced, MoveMade
 from zilla.core.hand import Hand
 from zilla.core.money import ZERO, from_cents
 from zilla.core.players import Player
@@ -99,6 +99,11 @@ class Update:
     @property
     def cast(self) -> Cast | None:
         return self.company.cast if self.company else None
+
+    @property
+    def dealt(self) -> bool:
+        """Whether a round begins in it."""
+        return any(isinstance(step.event, BetPlaced) for step in self.steps)
 
     @property
     def moved(self) -> bool:

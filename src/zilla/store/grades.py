@@ -15,7 +15,7 @@ from zilla.store.history import Scope
 from zilla.store.plan_grades import PlanGrade
 
 _FIGURES = ("bet", "net", "balance", "rule_set")
-_COUNTS = ("decisions", "wrong", "hinted_decisions", "hinted_wrong", "cost", "counting")
+_COUNTS = ("decisions", "wrong", "hinted_decisions", "hinted_wrong", "cost", "counting", "boxes")
 _MISTAKE = (
     "entry, decision, table_id, cell, cards, upcard, move, chart_move, mistakes.cost,"
     " count, by_running_count"
@@ -46,6 +46,7 @@ class Grade(NamedTuple):
     mistakes: Sequence[Mistake] = ()
     unreadable: bool = False  # the round's money counts, but its moves cannot be judged
     by_plan: PlanGrade | None = None
+    boxes: int = 1
 
 
 class CellMistakes(NamedTuple):
@@ -84,9 +85,18 @@ def save(database: Database, grade: Grade) -> None:
         if not database.write(
             "INSERT OR IGNORE INTO grades"
             f" (entry, table_id, player, game, {', '.join(_FIGURES + _COUNTS)}, unreadable)"
-            f" SELECT id, table_id, player, game, {figures}, ?, ?, ?, ?, ?, ?, ?"
+            f" SELECT id, table_id, player, game, {figures}, ?, ?, ?, ?, ?, ?, ?, ?"
             " FROM history WHERE id = ?",
-            [*unaided, hinted, hinted_wrong, cost, earned, grade.unreadable, grade.entry],
+            [
+                *unaided,
+                hinted,
+                hinted_wrong,
+                cost,
+                earned,
+                grade.boxes,
+                grade.unreadable,
+                grade.entry,
+            ],
         ):
             return
         if grade.by_plan:

@@ -1,14 +1,16 @@
 """A count, its indices and the discard tray in the terminal."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
 
+from zilla.coach.plan import Plan
 from zilla.core.counting import CountSystem
 from zilla.core.rules import Rules
-from zilla.language import counting
+from zilla.core.view import View
+from zilla.language import counting, table_count
 from zilla.odds.indices import Indices
 from zilla.terminal.output import Output
 from zilla.terminal.progress import progress_bar
@@ -16,6 +18,23 @@ from zilla.terminal.progress import progress_bar
 Result = TypeVar("Result")
 
 _TRAY_WIDTH = 36
+
+
+class Counted(NamedTuple):
+    """How the count is shown at the table."""
+
+    setting: str
+    plan: Plan | None
+
+    def lines(self, out: Output, view: View) -> list[Text]:
+        """The tray in place of the number of cards left, and word of a shuffle."""
+        lines = []
+        if self.setting == "ask":
+            share = 1 - view.cards_left / view.rules.shoe_size
+            pile, notches = tray_picture(out, share, view.rules.decks)
+            lines += [out.say("counting.tray", "dim"), pile, notches]
+        note = table_count.shuffle_note(out.words, view, self.plan)
+        return lines + [out.text(note, "yellow")] * bool(note)
 
 
 def worked_out(out: Output, step: Callable[[], Result | float]) -> Result:

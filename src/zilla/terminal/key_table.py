@@ -38,7 +38,7 @@ class KeyTable:
         self._advice: Advice | None = None
         self._announcements: list[str] = []
         self._hint_wanted = False
-        self._bet = ""
+        self._typed = ""
 
     def play(self) -> None:
         try:
@@ -63,7 +63,11 @@ class KeyTable:
     def _obey(self, key: str | None) -> bool:
         """False when the player quits."""
         sitting = self._sitting
-        if key is None or (sitting.wants_bet and self._types_bet(key)):
+        if key is None or ((sitting.wants_bet or sitting.asks_count) and self._types(key)):
+            return True
+        if sitting.asks_count and key == keyboard.ENTER:
+            sitting.answer_count(self._typed)
+            self._typed = ""
             return True
         command = self._command_for(key)
         sitting.remarks = []
@@ -95,12 +99,12 @@ class KeyTable:
         known = (*choices, *self._sitting.update.view.unaffordable, *_SETTINGS)
         return next((name for name in known if self._key_of(name) == key.upper()), None)
 
-    def _types_bet(self, key: str) -> bool:
-        """Once a bet is begun, every character is part of it: the e of 1e3 is no command."""
+    def _types(self, key: str) -> bool:
+        """Once a number is begun, every character is part of it: the e of 1e3 is no command."""
         if key in (keyboard.BACKSPACE, keyboard.ESCAPE):
-            self._bet = self._bet[:-1] if key == keyboard.BACKSPACE else ""
-        elif len(key) == 1 and (self._bet or key in "0123456789€$£-.,"):
-            self._bet = (self._bet + key)[:_LONGEST_BET]
+            self._typed = self._typed[:-1] if key == keyboard.BACKSPACE else ""
+        elif len(key) == 1 and (self._typed or key in "0123456789€$£+-.,"):
+            self._typed = (self._typed + key)[:_LONGEST_BET]
         else:
             return False
         return True
@@ -110,7 +114,7 @@ class KeyTable:
         view = sitting.update.view
         bet = None
         if command == Command.NEXT and sitting.wants_bet:
-            bet, self._bet = self._bet or None, ""
+            bet, self._typed = self._typed or None, ""
         elif command == Command.RESTART and not view.is_broke:
             question = self._out.say("terminal.restart", "bold", key=self._key_of("yes"))
             self._draw(self._now(), [question])
@@ -154,9 +158,8 @@ class KeyTable:
 
     def _draw(self, moment: Moment, footer: list[RenderableType]) -> None:
         sitting, out = self._sitting, self._out
-        counting = sitting.settings["count"] == "on"
         head = [
-            *moment.figures(sitting.update.table.name, counting),
+            *moment.figures(sitting.update.table.name, sitting.counted()),
             *(out.text(notice, "yellow") for notice in sitting.notices()),
         ]
         said = moment.messages(self._announcements)
@@ -181,8 +184,8 @@ class KeyTable:
         if self._asked and self._hint_wanted:
             return [out.say("coach.thinking", "dim")]
         said: list[RenderableType] = []
-        if advice and advice.mistake:
-            said.append(out.text(coaching.mistake(out.words, advice.mistake), "yellow"))
+        if advice and (remark := coaching.remark(out.words, advice)):
+            said.append(out.text(remark, "yellow"))
         return said + (hint_picture.hint(out, advice.hint, brief) if advice and advice.hint else [])
 
     def _footer(self) -> list[RenderableType]:
@@ -191,11 +194,15 @@ class KeyTable:
             out.text(remark, "bold yellow") for remark in sitting.remarks
         ]
         lines += sitting.company_lines()
+        if sitting.asks_count:
+            asked = out.say("counting.ask_running", "bold")
+            typed = Text.assemble(asked, " ", out.text(self._typed + "_", "bold"))
+            return [*lines, typed, out.say("count_drill.enter_checks", "dim")]
         if sitting.wants_bet:
             limits = rules_text.limits(out.words, sitting.update.view.rules)
             asked = out.say("terminal.your_bet", limits=limits)
-            lines.append(Text.assemble(asked, " ", out.text(self._bet + "_", "bold")))
-        if self._bet:
+            lines.append(Text.assemble(asked, " ", out.text(self._typed + "_", "bold")))
+        if self._typed:
             return [*lines, out.say("terminal.typing", "dim")]
         settings = () if sitting.update.view.in_round else _SETTINGS
         keys = (

@@ -4,7 +4,7 @@ import re
 
 from zilla.core import events
 from zilla.core.errors import excerpt
-from zilla.language import coaching, rules_text
+from zilla.language import coaching, plan_coaching, rules_text
 from zilla.service.games import Command
 from zilla.terminal import cards, hint_picture
 from zilla.terminal.keyboard import read_line
@@ -26,12 +26,17 @@ class LineTable:
         self._out.show(*self._sitting.notices(), *self._sitting.remarks)
         self._show_update()
         while True:
-            self._out.show(self._prompt())
+            asked = self._sitting.asks_count
+            self._out.show(self._out.say("counting.ask_running") if asked else self._prompt())
             line = read_line()
             command = command_for(line)
             if command == "quit":
                 return
-            self._obey(command, line)
+            if asked and command is None:
+                self._sitting.answer_count(line.strip())
+                self._out.show(*self._sitting.remarks)
+            else:
+                self._obey(command, line)
 
     def _obey(self, command: str | None, line: str) -> None:
         sitting, out = self._sitting, self._out
@@ -73,8 +78,7 @@ class LineTable:
         out.show("", *told)
         now = Moment.after(out, update)
         out.show(*now.hands(cards.HEIGHTS[1]))
-        counting = sitting.settings["count"] == "on"
-        out.show(*now.figures(update.table.name, counting))
+        out.show(*now.figures(update.table.name, sitting.counted()))
         messages = now.messages()
         out.show(*(line for line in messages if line.plain not in map(out.spelled, told)))
         out.show(*sitting.company_lines())
@@ -85,6 +89,8 @@ class LineTable:
     def _coach(self, with_hint: bool) -> None:
         out = self._out
         advice = self._sitting.advise(self._sitting.update, with_hint)
+        if advice and advice.bet and self._sitting.update.dealt:
+            out.show(out.text(plan_coaching.bet_mistake(out.words, advice.bet), "yellow"))
         if advice and advice.mistake and advice.mistake != self._mentioned:
             self._mentioned = advice.mistake
             out.show(out.text(coaching.mistake(out.words, advice.mistake), "yellow"))

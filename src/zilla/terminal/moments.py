@@ -12,6 +12,7 @@ from zilla.language import company as wording
 from zilla.language import narration
 from zilla.service.updates import Cast, Update, own_views
 from zilla.terminal import company_picture, table_picture
+from zilla.terminal.counting_picture import Counted
 from zilla.terminal.output import Output
 
 
@@ -37,9 +38,9 @@ class Moment:
             cls(out, view, step.views, cast, step) for step, view in zip(steps, views, strict=True)
         ]
 
-    def figures(self, table: str, with_count: bool) -> list[Text]:
+    def figures(self, table: str, counting: Counted) -> list[Text]:
         at_stake = wording.at_stake(self.views or {self.view.box: self.view}, self.view.player)
-        return table_picture.figures(self.out, table, self.view, with_count, at_stake)
+        return table_picture.figures(self.out, table, self.view, counting, at_stake)
 
     def hands(self, height: int) -> list[RenderableType]:
         if self.cast:

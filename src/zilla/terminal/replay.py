@@ -3,8 +3,10 @@
 from contextlib import suppress
 from itertools import zip_longest
 
+from zilla.language.plan_coaching import bet_mistake
 from zilla.service.drills import feedback_on
 from zilla.service.history import Replay
+from zilla.service.plans import bet_mistakes, plan_of_past
 from zilla.terminal import cards, hint_picture
 from zilla.terminal.asking import ask_move
 from zilla.terminal.moments import Moment
@@ -16,6 +18,7 @@ def show_replay(out: Output, replay: Replay, try_again: bool) -> None:
     past = replay.round
     where = {"table": out.words.table_title(past.table), "game": past.game, "round": past.round}
     out.show(out.say("history.replay_title", "bold", **where))
+    out.show(*(out.text(bet_mistake(out.words, bet), "yellow") for bet in bet_mistakes(past)))
     with suppress(EOFError):
         for steps, decision in zip_longest(replay.stages, replay.decisions):
             moments = Moment.during(out, steps, replay.cast, steps[-1].view)
@@ -23,6 +26,7 @@ def show_replay(out: Output, replay: Replay, try_again: bool) -> None:
             out.show(*moments[-1].messages(moment.announcements()[1] for moment in moments))
             if decision:
                 view, made = decision.view, decision.move
-                answer = feedback_on(view, ask_move(out, view) if try_again else made)
+                move = ask_move(out, view) if try_again else made
+                answer = feedback_on(view, move, plan_of_past(past))
                 out.show(out.say("review.played", "bold", move=made))
                 out.show(*hint_picture.feedback(out, answer))

@@ -7,16 +7,19 @@ from typing import TYPE_CHECKING
 from rich.console import RenderableType
 from rich.text import Text
 
+from zilla.coach.count_check import asks_now
 from zilla.core.errors import ZillaError
 from zilla.core.money import to_money
 from zilla.core.moves import Action
 from zilla.language import company as wording
-from zilla.language import narration, notices, rules_text
+from zilla.language import narration, notices, rules_text, table_count
 from zilla.service import settings
 from zilla.service.casino import Casino, StorageError
 from zilla.service.games import Command, Update
 from zilla.service.leaving import parting_review
+from zilla.service.plans import plan_at_table
 from zilla.terminal import company_picture
+from zilla.terminal.counting_picture import Counted
 from zilla.terminal.moments import Moment
 from zilla.terminal.output import Output
 
@@ -34,6 +37,7 @@ class Sitting:
         self.settings = casino.settings() | chosen
         self.remarks: list[str] = []  # about the last command
         self._trouble: StorageError | None = None
+        self._count_asked_at = 0  # a revision
         try:
             self.update: Update = casino.game_at(table).sit_down()
         except StorageError as problem:
@@ -43,6 +47,24 @@ class Sitting:
     @property
     def wants_bet(self) -> bool:
         return Command.NEXT in self.update.commands and not self.update.view.rules.fixed_bet
+
+    @property
+    def asks_count(self) -> bool:
+        fresh = self._count_asked_at != self.update.revision
+        return self.settings["count"] == "ask" and fresh and asks_now(self.update.view)
+
+    def counted(self) -> Counted:
+        return Counted(self.settings["count"], plan_at_table(self.casino, self.update))
+
+    def answer_count(self, answer: str) -> None:
+        """No answer skips the question. One that cannot be read leaves it open."""
+        words, view, plan = self.out.words, self.update.view, self.counted().plan
+        try:
+            self.remarks = [table_count.check(words, view, plan, answer)[1]] if answer else []
+        except ZillaError as refusal:
+            self._note(refusal)
+        else:
+            self._count_asked_at = self.update.revision
 
     def choices(self) -> list[str]:
         """Every command that applies now."""
@@ -139,7 +161,8 @@ class Sitting:
         """Whether the coach has a look at this update unasked, and whether with a hint."""
         mode, update = self.settings["coach"], self.update
         hint = mode == "always" and bool(update.view.legal_actions)
-        return hint or (mode != "off" and update.moved), hint
+        acted = update.moved or (update.dealt and self.counted().plan is not None)
+        return hint or (mode != "off" and acted), hint
 
     def advise(self, update: Update, with_hint: bool) -> Advice | None:
         from zilla.service.advice import advise

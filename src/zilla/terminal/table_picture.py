@@ -9,14 +9,17 @@ from rich.table import Table
 from rich.text import Text
 
 from zilla.core.view import View
-from zilla.language import narration, rules_text
+from zilla.language import narration, rules_text, table_count
 from zilla.terminal import cards
+from zilla.terminal.counting_picture import Counted
 from zilla.terminal.output import Output, tone
 
 _GAP = 2
 
 
-def figures(out: Output, table: str, view: View, with_count: bool, at_stake: Decimal) -> list[Text]:
+def figures(
+    out: Output, table: str, view: View, counting: Counted, at_stake: Decimal
+) -> list[Text]:
     words = out.words
 
     def figure(name: str, value: str, style: str = "") -> Text:
@@ -26,15 +29,16 @@ def figures(out: Output, table: str, view: View, with_count: bool, at_stake: Dec
         out.text(words.table_title(table), "bold yellow"),
         figure("game", words.number(view.game_number)),
         figure("round", words.number(view.round_number)),
-        figure("shoe", words.number(view.cards_left)),
-        *[figure("count", narration.count(words, view))] * with_count,
+        *[figure("shoe", words.number(view.cards_left))] * (counting.setting != "ask"),
+        *[figure("count", table_count.figure(words, view, counting.plan))]
+        * (counting.setting == "on"),
     ]
     money = [
         figure("balance", words.money(view.balance)),
         figure("bet", words.money(at_stake)),
         figure("profit", words.money(view.profit, signed=True), tone(view.profit)),
     ]
-    return [*flowed(out, where), *flowed(out, money)]
+    return [*flowed(out, where), *flowed(out, money), *counting.lines(out, view)]
 
 
 def hands(out: Output, view: View, height: int) -> list[RenderableType]:

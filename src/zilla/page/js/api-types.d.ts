@@ -15,9 +15,17 @@ export interface Routes {
   "chart": { request: AtTable; answer: Chart };
   "chart/current": { request: AtTable; answer: CurrentCell };
   "command": { request: CommandRequest; answer: TableState };
+  "count/bet": { request: WithCount; answer: BetQuestion };
+  "count/bet/answer": { request: BetAnswer; answer: CountVerdict };
+  "count/check": { request: CountAnswer; answer: CountVerdict };
+  "count/deck": { request: WithCount; answer: CardRun };
+  "count/deck/answer": { request: CountdownAnswer; answer: CountVerdict };
+  "count/index": { request: IndexRequest; answer: NextIndex };
+  "count/index/answer": { request: IndexAnswer; answer: CountVerdict };
   "count/run": { request: RunRequest; answer: CardRun };
   "count/run/answer": { request: RunAnswer; answer: CountVerdict };
-  "count/tray": { request: Request; answer: Tray };
+  "count/setup": { request: WithCount; answer: DrillSetup };
+  "count/tray": { request: WithCount; answer: Tray };
   "count/tray/answer": { request: TrayAnswer; answer: CountVerdict };
   "counts": { request: OfCount; answer: Counts };
   "daily": { request: DailyRequest; answer: DailyTurn };
@@ -134,6 +142,24 @@ export interface Bar {
   label: string;
   value: number;
   text: string;
+}
+
+export interface BetAnswer {
+  at: number;
+  cents: number;
+  table?: string | number | null;
+  count?: string | null;
+}
+
+export interface BetMistake {
+  entry: number;
+  line: string;
+}
+
+export interface BetQuestion {
+  at: number;
+  question: string;
+  choices: Array<[number, string]>;
 }
 
 export interface Betting {
@@ -288,6 +314,13 @@ export interface Count {
   goesBy: string;
   byRunningCount: boolean;
   how: string;
+  choices: Array<[string, string]>;
+}
+
+export interface CountAnswer {
+  table: string | number;
+  revision: number;
+  answer: string;
 }
 
 export interface CountAtTable {
@@ -311,10 +344,20 @@ export interface CountVerdict {
   right: boolean;
   grade: "close" | "right" | "wrong";
   line: string;
+  standing: string;
+}
+
+export interface CountdownAnswer {
+  cards: string;
+  answer: string;
+  milliseconds: number;
+  table?: string | number | null;
+  count?: string | null;
 }
 
 export interface Counts {
   counts: Array<RatedCount>;
+  chosen: string;
 }
 
 export interface CurrentCell {
@@ -412,6 +455,15 @@ export interface DrillQuestion {
   frame: Frame;
   moves: Array<Move>;
   mastery: Record<string, string>;
+}
+
+export interface DrillSetup {
+  count: Count;
+  planned: boolean;
+  hasTray: boolean;
+  hasBets: boolean;
+  countdownIntro: string;
+  bestTime: string;
 }
 
 export interface DrillStart {
@@ -543,10 +595,40 @@ export interface HistoryPage {
   notice: string;
 }
 
+export interface IndexAnswer {
+  number: number;
+  key: string;
+  action: "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+  table?: string | number | null;
+  count?: string | null;
+}
+
 export interface IndexList {
   rows: Array<IndexRow>;
-  cells: Record<string, Array<IndexRow>>;
+  cells: Record<string, IndexMark>;
   notes: Array<string>;
+  insurance: string;
+}
+
+export interface IndexMark {
+  badge: string;
+  note: string;
+}
+
+export interface IndexQuestion {
+  number: number;
+  key: string;
+  source: string;
+  atCount: string;
+  cards: Array<Card>;
+  upcard: Array<Card>;
+  moves: Array<Move>;
+}
+
+export interface IndexRequest {
+  answered?: number;
+  table?: string | number | null;
+  count?: string | null;
 }
 
 export interface IndexRow {
@@ -642,6 +724,11 @@ export interface NamedDraft {
 
 export interface News {
   state: TableState | null;
+}
+
+export interface NextIndex {
+  progress: number | null;
+  question: IndexQuestion | null;
 }
 
 export interface NextUp {
@@ -854,6 +941,7 @@ export interface Replay {
   title: string;
   print: FeltPrint;
   stages: Array<Stage>;
+  remark: string;
 }
 
 export interface Request {
@@ -880,6 +968,7 @@ export interface Review {
   spots: Record<string, CellMistakes>;
   left: number;
   notice: string;
+  betMistakes: Array<BetMistake>;
 }
 
 export interface Row {
@@ -904,10 +993,14 @@ export interface RuleLines {
 export interface RunAnswer {
   cards: string;
   answer: string;
+  table?: string | number | null;
+  count?: string | null;
 }
 
 export interface RunRequest {
   length: number;
+  table?: string | number | null;
+  count?: string | null;
 }
 
 export interface SavedPlan {
@@ -1122,6 +1215,7 @@ export interface TableState {
   deposit: string | null;
   notices: Array<string>;
   company: Company | null;
+  asksCount: boolean;
 }
 
 export interface TotalsRow {
@@ -1146,11 +1240,18 @@ export interface TrayAnswer {
   halfDecks: number;
   runningCount: number;
   answer: string;
+  table?: string | number | null;
+  count?: string | null;
 }
 
 export interface TypedAmount {
   text: string;
   addCents?: number;
+}
+
+export interface WithCount {
+  table?: string | number | null;
+  count?: string | null;
 }
 
 export interface WorkStep {

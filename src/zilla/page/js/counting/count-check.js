@@ -1,7 +1,7 @@
 /** @import { TableState } from "../types.js" */
 /** @import { Felt } from "../table/felt.js" */
 import { call } from "../api.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { restFocus } from "../keys.js";
 import { session } from "../session.js";
 import { say } from "../words.js";
@@ -12,14 +12,13 @@ const score = new Score();
 let answered = "";
 
 /**
- * Practice as in a casino: hides the number of cards left, and now and then asks for the count.
+ * Practice as in a casino: now and then asks for the count.
  * To deal on is to skip the question.
  * @param {Felt} felt @param {TableState} state at rest
  */
 export function checkCount(felt, { table, revision, asksCount }) {
   const practising = session.settings.count === "ask";
   const moment = `${table} ${revision}`;
-  felt.element.classList.toggle("casino", practising);
   if (!practising || !asksCount || answered === moment) return;
   /** @param {string} answer */
   const judge = (answer) => call("count/check", { table, revision, answer });
@@ -30,7 +29,7 @@ export function checkCount(felt, { table, revision, asksCount }) {
     restFocus();
   });
   form.addEventListener("keydown", ({ key }) => key === "Escape" && restFocus());
-  fill(felt.aside, h("div", "count-check", form));
+  felt.addMessage(h("div", "count-check", form));
   // On a phone, the keyboard would cover the cards that she is still counting.
   if (matchMedia("(pointer: fine)").matches) form.querySelector("input")?.focus();
 }

@@ -35,6 +35,7 @@ export async function open(root, params, left) {
   const stage = h("div", "columns");
   const how = h("p", "muted", chosen === "deck" ? "" : `${setup.count.how} `, toPlan);
   root.append(drillTabs("counting"), heading.element, drills, stage, tagTable(setup.count), how);
+  const narrow = matchMedia("(width < 700px)").matches;
   if (chosen === "deck") stage.append(countdown(which, setup, left));
   else if (chosen === "index") await indexDrill(stage, which, left);
   else if (chosen === "bet") await betDrill(stage, which, setup);
@@ -42,4 +43,5 @@ export async function open(root, params, left) {
     stage.append(runDrill(which, left));
     if (setup.hasTray) await trayDrill(stage, which);
   }
+  if (narrow && params.has("drill")) drills.scrollIntoView();
 }

@@ -4,7 +4,7 @@ import { indexMarks, indexTable, plainTable, tagTable } from "../counting/counts
 import { planForm } from "../counting/plan-form.js";
 import { workThrough } from "../counting/steps.js";
 import { button, h, paragraphs } from "../dom.js";
-import { link, rewriteAddress } from "../session.js";
+import { changeSetting, link, rewriteAddress } from "../session.js";
 import { confirmed } from "../shell/dialog.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
@@ -70,6 +70,11 @@ function scrolling(list) {
 
 /** @param {string} table @param {() => unknown} reopen */
 function actions(table, reopen) {
+  const practise = async () => {
+    await call("boxes/fill", { table });
+    await changeSetting("count", "ask");
+    location.hash = link("table", { name: table });
+  };
   const remove = async () => {
     if (!(await confirmed(say("plan.remove"), say("plan.remove_ask")))) return;
     await call("plan/remove", { table });
@@ -81,6 +86,7 @@ function actions(table, reopen) {
   return h(
     "div",
     "row on-screen",
+    button("primary", practise, say("plan.practise")),
     way("counting", say("plan.drill"), { drill: "index" }),
     way("simulate", say("plan.simulate"), { plan: 1 }),
     button("", () => print(), say("chart.print")),

@@ -82,6 +82,7 @@ class Replay {
     const said = stage.steps.filter((step) => step.kind === "MoveMade").map((step) => step.say);
     const announced = forward ? await playSteps(this.#felt, this.#pacer, stage.steps) : [];
     this.#felt.show(last.frame, [...said, ...announced]);
+    if (!this.#stage) this.#felt.remark.textContent = this.#round.remark;
   }
 
   /** Asks the decision again, with the answer hidden. */

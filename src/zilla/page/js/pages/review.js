@@ -1,5 +1,6 @@
 /** @import { OpenPage, Point, Review } from "../types.js" */
 import { call } from "../api.js";
+import { betMistakesPanel } from "../counting/bet-mistakes.js";
 import { h, paragraphs, segments } from "../dom.js";
 import { link } from "../session.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
@@ -37,6 +38,7 @@ export async function open(root, params, left) {
   if (!review.rounds) return root.append(nothingYet(say("review.empty")));
   root.append(parts(review), h("div", "columns", balancePanel(review), accuracyPanel(review)));
   if (review.costliest.length) root.append(costliestPanel(review, params));
+  if (review.betMistakes.length) root.append(betMistakesPanel(review, params));
   if (review.chartTable) root.append(await chartPanel(review, review.chartTable));
   returnToRow(root, params);
 }

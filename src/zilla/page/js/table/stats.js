@@ -21,6 +21,7 @@ export class Stats {
   /** @param {Frame} frame */
   show(frame) {
     const counting = session.settings.count === "on";
+    this.element.classList.toggle("asks-count", session.settings.count === "ask");
     for (const { name, value } of this.#figures) {
       value.textContent = frame[name];
       if (name === "count") value.parentElement?.toggleAttribute("hidden", !counting);

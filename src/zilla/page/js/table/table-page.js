@@ -1,5 +1,6 @@
 /** @import { Move, OpenPage, TableState } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
+import { checkCount } from "../counting/count-check.js";
 import { fill, h, paragraphs } from "../dom.js";
 import { keyFor, listenForKeys } from "../keys.js";
 import { link, rewriteAddress, session } from "../session.js";
@@ -120,6 +121,7 @@ class TablePage {
     this.#stats.show(state.frame);
     this.#dock.show(state, true);
     this.#coach.look(state, moved);
+    checkCount(this.#felt, state);
     this.#root.dataset.revision = String(state.revision);
   }
 

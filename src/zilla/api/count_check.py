@@ -1,0 +1,21 @@
+"""The question for the count, in practice as in a casino."""
+
+from zilla.api.counting_drills import CountVerdict
+from zilla.api.play import AtRevision
+from zilla.api.routes import Call, route
+from zilla.core.errors import IllegalError
+from zilla.language import table_count
+from zilla.service.plans import plan_at_table
+
+
+class CountAnswer(AtRevision):
+    answer: str
+
+
+@route("count/check")
+def check(call: Call, request: CountAnswer) -> CountVerdict:
+    update = call.casino.game_at(request.table).look(call.player)
+    if update is None or update.revision != request.revision:
+        raise IllegalError("count_moved_on", "The game has moved on since this was asked.")
+    plan = plan_at_table(call.casino, update, call.player)
+    return CountVerdict.of(table_count.check(call.words, update.view, plan, request.answer))
