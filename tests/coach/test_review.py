@@ -72,7 +72,7 @@ def test_grades_are_kept_and_the_costliest_come_first(practice, monkeypatch):
     casino = practice()
     play_at(casino, "zilla", 20, always_stand)
     first = report(casino)
-    monkeypatch.setattr("zilla.service.reviews.judge", None)
+    monkeypatch.setattr("zilla.service.round_grading.judge", None)
     assert report(casino) == first
     costs = [mistake.cost for mistake in first.costliest]
     assert (len(costs), costs) == (10, sorted(costs, reverse=True))
