@@ -9,6 +9,7 @@ from zilla.odds.cells import cell_of
 from zilla.service.drills import StrategyDrill
 from zilla.service.progress import progress
 from zilla.service.reviews import Reviewer
+from zilla.store.counting_drills import save_best_time
 
 
 def graded(casino):
@@ -18,6 +19,14 @@ def graded(casino):
 
 def test_there_is_nothing_to_show_before_the_first_round(connect, practice):
     assert connect(practice()).api("progress") == {"standing": None}
+
+
+def test_the_quickest_countdown_is_a_record(connect, practice):
+    casino = practice()
+    save_best_time(casino.database, "hi-lo", 31_000)
+    save_best_time(casino.database, "ko", 24_500)
+    (record,) = connect(casino).api("progress")["standing"]["records"]
+    assert (record["value"].split(), record["note"]) == (["24.5", "s"], "KO")
 
 
 def test_days_are_local_dates_of_the_owners_rounds(practice):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from zilla.api.routes import Answer, Call, Request, route
 from zilla.core.money import to_cents
-from zilla.language import coaching, looking_back
+from zilla.language import coaching, counting, drilling, looking_back
 from zilla.language.catalogue import Language
 from zilla.language.daily import day_name
 from zilla.odds.cells import cell_of
@@ -142,4 +142,7 @@ def _records(words: Language, made: "progress.Progress") -> list[PersonalRecord]
     if perfect := sum(not cost for cost in scores.values()):
         note = say("progress.perfect_note", count=len(scores))
         records.append(PersonalRecord(say("progress.perfect"), words.number(perfect), note))
+    for system, milliseconds in list(made.countdowns.items())[:1]:
+        time, name = drilling.seconds(words, milliseconds), counting.system_name(words, system)
+        records.append(PersonalRecord(say("progress.countdown"), time, name))
     return records

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from zilla.coach.daily_score import ScoredRound
 from zilla.coach.drill import Source
 from zilla.coach.review import Review
+from zilla.core.counting import CountSystem
 from zilla.core.errors import IllegalError
 from zilla.odds.cells import Cell, cell_of
 from zilla.service import daily
 from zilla.service.casino import OWNER, Casino
+from zilla.service.counting_drills import best_countdowns
 from zilla.service.drills import StrategyDrill, table_last_drilled
 from zilla.service.reviews import Reviewer
 from zilla.service.tables import NamedTable
@@ -45,6 +47,7 @@ class Progress:
     charts: list[ChartMastery]  # of the tables that have been drilled
     longest_run: int
     daily_scores: dict[date, Decimal]
+    countdowns: dict[CountSystem, int]  # the best times in milliseconds, the quickest first
     next_up: CellToDrill | RoundToRetry | None
 
 
@@ -53,7 +56,8 @@ def progress(casino: Casino) -> Progress | None:
     database = casino.database
     days = activity.days_played(database, OWNER)
     drilled = [table for table in casino.tables.all() if drill_progress.load(database, table.id)]
-    if not days and not drilled:
+    countdowns = best_countdowns(casino)
+    if not (days or drilled or countdowns):
         return None
     scores = daily.scores(casino)
     return Progress(
@@ -62,6 +66,7 @@ def progress(casino: Casino) -> Progress | None:
         [_mastery(casino, table) for table in drilled],
         activity.longest_faultless_run(database, OWNER),
         scores,
+        countdowns,
         _next_up(casino, max(scores, default=None), days),
     )
 
