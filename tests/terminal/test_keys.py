@@ -75,7 +75,7 @@ def test_an_arrow_key_is_not_its_letter():
         terminal.press("\r")
         terminal.wait_for("[A] Aufgeben")
         terminal.press("\x1b[A")
-        terminal.wait_for("Diese Taste tut hier nichts")
+        terminal.wait_for("Diese Taste ist hier nicht belegt")
 
 
 def test_a_key_during_the_dealing_only_finishes_it():
