@@ -109,7 +109,9 @@ def test_a_refusal_comes_in_the_pages_language(connect, casino):
     body = {"table": "classic", "command": "next", "bet": "1e3"}
     body["revision"] = client.api("sit", table="classic")["revision"]
     answer = client.post("/api/command?lang=de", json=body).json()
-    assert answer["refused"]["message"] == "„1e3“ ist kein Betrag. Schreib zum Beispiel 10 oder 7,50."
+    assert (
+        answer["refused"]["message"] == "„1e3“ ist kein Betrag. Schreib zum Beispiel 10 oder 7,50."
+    )
 
 
 def test_the_language_is_the_setting_or_else_the_browsers(connect, casino):
