@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from tests.browser.driving import press
+from tests.browser.driving import call, press
 from tests.support import ROOT, cases
 from zilla import Rules
 from zilla.odds import house_edge
+from zilla.service.boxes import Boxes
 
 WORKER = b"""
 import { download, install, startPython } from "./site/runtime.js";
@@ -81,6 +82,21 @@ def test_the_first_round_needs_no_numpy(start, visit, site):
     page = visit(start(coach="off").url)
     press(page, "stand", "next")
     page.errors[:] = [error for error in page.errors if "404" not in error]
+
+
+def test_the_tables_worker_fetches_numpy_for_computer_players(start, visit, casino):
+    casino.game_at("classic").sit_down()
+    Boxes(casino, "classic").fill_with_computers()
+    page = visit(start("--table", "classic").url)
+    state = call(page, "sit", table="classic")
+    while not call(page, "history")["rows"]:
+        at = {"table": "classic", "revision": state["revision"]}
+        live = [move["action"] for move in state["moves"] if move["live"]]
+        if live:
+            state = call(page, "move", **at, action="stand" if "stand" in live else live[-1])
+        else:
+            state = call(page, "command", **at, command="next", bet="5")
+    assert "next" in state["commands"]
 
 
 def test_the_licences_are_shipped(host, site):
