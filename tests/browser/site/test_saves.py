@@ -3,7 +3,7 @@
 import os
 import signal
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -42,25 +42,28 @@ def test_a_reload_resumes_the_round_and_undoes_no_loss(start, visit):
 def test_a_browser_killed_right_after_the_answer_has_the_loss(start, casino, browser, tmp_path):
     url = start(*LOSING).url
 
-    def launch():
-        return browser.browser_type.launch_persistent_context(
-            tmp_path / "profile", locale="en", **launch_options()
-        )
+    @contextmanager
+    def launched():
+        launch = browser.browser_type.launch_persistent_context
+        context = launch(tmp_path / "profile", locale="en", **launch_options())
+        try:
+            yield context
+        finally:
+            with suppress(Error):  # it may be dead
+                context.close()
 
-    context = launch()
-    hosts.store_in_browser(context, url, hosts.file_content(casino.database.path))
-    page = context.new_page()
-    page.goto(url)
-    wait_for_rest(page)
-    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    revision = call(page, "sit", table="zilla")["revision"]
-    call(page, "move", table="zilla", revision=revision, action="stand")
-    for process in processes["processInfo"]:
-        with suppress(ProcessLookupError):
-            os.kill(process["id"], signal.SIGKILL)
-    with suppress(Error):
-        context.close()
-    with closing(launch()) as context:
+    with launched() as context:
+        hosts.store_in_browser(context, url, hosts.file_content(casino.path))
+        page = context.new_page()
+        page.goto(url)
+        expect(control(page, "stand")).to_be_enabled()
+        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        revision = call(page, "sit", table="zilla")["revision"]
+        call(page, "move", table="zilla", revision=revision, action="stand")
+        for process in processes["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+    with launched() as context:
         page = context.new_page()
         page.goto(url)
         expect(page.locator(".result")).to_contain_text("−€5.00")
