@@ -33,12 +33,13 @@ export class OwnChart {
     this.#grid = new ChartGrid(basic, { onPick: (key) => this.#offerChoices(key) });
     this.#grid.element.addEventListener("keydown", (event) => this.#typeMove(event));
     this.elements = [
-      h("div", "panel own-tools on-screen", this.#starts(), this.#files(), this.#notice),
+      h("div", "panel own-tools on-screen", this.#starts(), this.#notice),
       h("div", { class: "own-price", "aria-live": "polite" }, this.#edge, this.#againstBasic),
       h("p", "muted on-screen", say("own_chart.pick")),
       this.#grid.element,
       h("p", "muted", basic.notes.join(" ")),
       this.#dearest,
+      h("div", "panel own-tools on-screen", this.#files()),
     ];
     this.#show(editor.chart);
   }
@@ -62,6 +63,7 @@ export class OwnChart {
       const upload = { table, name: file.name, deflated: await deflated(file) };
       input.value = ""; // so that the same file can be opened again, once it is mended
       await this.#replace(() => call("own-chart/read", upload));
+      scrollTo(0, 0); // to the new chart, or to what is wrong with the file
     });
     const separator = separatorChoice();
     const download = async () => {

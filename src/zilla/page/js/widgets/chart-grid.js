@@ -82,6 +82,14 @@ export class ChartGrid {
       h("p", "caption", this.#chart.valuesTitle),
       bars(cell.bars),
     );
+    this.#keepInSight(key);
+  }
+
+  /** The details float over the chart, and must not hide their own cell. @param {string} key */
+  #keepInSight(key) {
+    const cell = this.#cells.get(key)?.element.getBoundingClientRect();
+    const { top, left } = this.#details.getBoundingClientRect();
+    if (cell && cell.right > left && cell.bottom > top) scrollBy(0, cell.bottom - top + cell.height);
   }
 
   /** @param {string | null} picked */
