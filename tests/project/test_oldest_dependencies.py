@@ -43,7 +43,7 @@ with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
 @pytest.mark.slow
 def test_every_command_and_the_server_work(tmp_path):
     def uv(*arguments):
-        subprocess.run([sys.executable, "-m", "uv", "--native-tls", *arguments], check=True)
+        subprocess.run([sys.executable, "-m", "uv", "--system-certs", *arguments], check=True)
 
     python = tmp_path / "venv" / "bin" / "python"
     uv("venv", "--python", sys.executable, tmp_path / "venv")

@@ -14,6 +14,7 @@ from zilla.core.view import View
 from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
 from zilla.language.narration import move_label
+from zilla.odds import chart_writing
 
 if TYPE_CHECKING:  # these bring NumPy with them, which the table does not wait for
     from zilla.coach.grading import Verdict
@@ -144,12 +145,7 @@ def upcard_label(value: int) -> str:
 
 
 def row_label(cell: Cell) -> str:
-    if cell.kind == "pair":
-        return ",".join([upcard_label(cell.total)] * 2)
-    if cell.kind == "hard":
-        return str(cell.total)
-    # Soft 12 is two aces as well, but "A,A" is the pair's row.
-    return {0: "A", 1: "12"}.get(cell.total - ACE, f"A,{cell.total - ACE}")
+    return chart_writing.row_label(cell.row)
 
 
 def cell_name(words: Language, cell: Cell) -> str:

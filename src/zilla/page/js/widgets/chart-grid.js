@@ -89,7 +89,8 @@ export class ChartGrid {
   #keepInSight(key) {
     const cell = this.#cells.get(key)?.element.getBoundingClientRect();
     const { top, left } = this.#details.getBoundingClientRect();
-    if (cell && cell.right > left && cell.bottom > top) scrollBy(0, cell.bottom - top + cell.height);
+    if (cell && cell.right > left && cell.bottom > top)
+      scrollBy(0, cell.bottom - top + cell.height);
   }
 
   /** @param {string | null} picked */
