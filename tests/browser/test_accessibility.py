@@ -69,6 +69,8 @@ def test_the_other_pages(start, visit, axe, casino, size, locale):
         "replay?entry=1": ".slot",
         "drill": ".slot",
         "counting": "form",
+        "counting?drill=deck": ".deck svg",
+        "plan": ".count-list input",
         "table?name=nowhere": ".empty",
         "simulate": "form",
     }.items():

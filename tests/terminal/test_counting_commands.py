@@ -17,6 +17,12 @@ def test_indices_as_json_and_in_german(zilla):
     assert "is not a count" in zilla("indices", "--count", "lucky").err
 
 
+def test_indices_on_the_chart(zilla):
+    text = zilla("chart", "--table", "vegas", "--indices", 3).out
+    assert re.search(r"\n +12 +H +\+2 +S", text)
+    assert "zilla indices --json" in zilla("chart", "--indices", 3, "--json").err
+
+
 def test_counts_with_tags_of_ones_own(zilla):
     rows = json.loads(
         zilla("counts", "--table", "vegas", "--count", "4 " * 8 + "-9 4", "--json").out

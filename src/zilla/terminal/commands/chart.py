@@ -20,6 +20,7 @@ from zilla.service.export import Separator, delimiter
 from zilla.service.tables import NamedTable
 from zilla.terminal import chart_picture, hint_picture, options
 from zilla.terminal.chart_picture import MOVE_STYLES
+from zilla.terminal.index_chart import show_index_chart
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.own_chart import print_own_chart, show_own_chart
 from zilla.terminal.usage import Misuse
@@ -32,6 +33,8 @@ from zilla.terminal.usage import Misuse
 @options.as_json
 @click.option("--output", metavar="FILE")
 @click.option("--separator", type=options.one_of(get_args(Separator)))
+@click.option("--indices", metavar="N|all")
+@click.option("--count", metavar="NAME|TAGS")
 def command(
     out: Output,
     table: str | None,
@@ -40,12 +43,18 @@ def command(
     as_json: bool,
     output: str | None,
     separator: Separator | None,
+    indices: str | None,
+    count: str | None,
 ) -> None:
     chosen = options.table_to_study(table)
     as_json, as_csv = as_json or write_as == "json", write_as == "csv" or output or separator
     if as_json and as_csv:
         raise Misuse(out.words.say("usage.one_of", names=("JSON", "CSV")))
-    if as_csv:
+    if indices is not None or count is not None:
+        if as_json or as_csv or strategy is not None:
+            raise Misuse(out.words.say("plan.chart_only"))
+        show_index_chart(out, chosen, count, indices)
+    elif as_csv:
         own = None if strategy is None else options.chart_in(out, strategy, chosen.rules)
         _write_csv(out, chosen.rules, own, output, separator)
     elif strategy is None:

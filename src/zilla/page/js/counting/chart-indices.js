@@ -51,10 +51,10 @@ export function chartIndices(grid, table, marks) {
     }
     grid.mark(all);
     grid.element.classList.add("with-indices");
-    const insurance = indices.insurance && ` ${indices.insurance}`;
     fill(
       shown,
-      h("p", {}, `${answer.count.name}, ${answer.count.goesBy}. ${say("plan.badges")}${insurance}`),
+      h("p", {}, `${answer.count.name}, ${answer.count.goesBy}. ${say("plan.badges")}`),
+      indices.insurance && h("p", "insures", indices.insurance),
       h("div", "on-screen", indexTable(indices), ...paragraphs(indices.notes, "muted")),
     );
   }

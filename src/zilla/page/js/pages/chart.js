@@ -1,5 +1,6 @@
 /** @import { ListedTable, OpenPage } from "../types.js" */
 import { call } from "../api.js";
+import { chartIndices } from "../counting/chart-indices.js";
 import { button, h } from "../dom.js";
 import { link, session } from "../session.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
@@ -32,16 +33,24 @@ export async function open(root, params) {
     return waiting.replaceWith(...new OwnChart(name, chart, editor).elements);
   }
   const grid = new ChartGrid(chart);
+  const yourHand = { className: "current", note: say("chart.your_hand") };
+  const marks = current.key ? { [current.key]: yourHand } : {};
   waiting.replaceWith(
     h("p", "edge", chart.edge),
     h("p", "muted on-screen", say("chart.pick")),
     grid.element,
-    h("p", "muted", chart.notes.join(" ")),
+    h("p", "muted", ...chart.notes.map(note)),
+    chartIndices(grid, name, marks),
   );
   if (current.key) {
-    grid.mark({ [current.key]: { className: "current", note: say("chart.your_hand") } });
+    grid.mark(marks);
     grid.element.before(h("p", "on-screen", current.name));
   }
+}
+
+/** An index for insurance takes the place of the note against it. @param {string} text */
+function note(text) {
+  return h("span", text === say("chart.no_insurance") ? "never-insure" : "", `${text} `);
 }
 
 /** @param {ListedTable[]} tables @param {string} chosen @param {boolean} own */

@@ -1,0 +1,51 @@
+"""A table's indices in the terminal, as a list or laid over the chart."""
+
+from contextlib import closing, suppress
+
+from zilla.coach.plan import Plan
+from zilla.core.count_parsing import parse_system
+from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
+from zilla.core.errors import ZillaError
+from zilla.language import coaching, counting
+from zilla.odds.cells import Cell
+from zilla.service.casino import Casino
+from zilla.service.charts import chart_rows
+from zilla.service.counting_drills import USUAL_INDICES
+from zilla.service.plans import TablePlan, count_key, indices_step, typed_plan
+from zilla.service.tables import NamedTable
+from zilla.terminal import chart_picture, counting_picture
+from zilla.terminal.output import Output
+
+
+def chosen_system(table: NamedTable, count: str | None) -> CountSystem:
+    """The one that is named; else that of the table's plan; else Hi-Lo."""
+    if count is not None:
+        return parse_system(count)
+    with suppress(ZillaError), closing(Casino.for_reports()) as casino:
+        return TablePlan(casino, table.id).require().system
+    return DEFAULT_SYSTEM
+
+
+def show_title(out: Output, table: NamedTable, system: CountSystem) -> None:
+    name, title = counting.system_name(out.words, system), out.words.table_title(table.name)
+    out.show(out.text(f"{out.words.say('plan.indices')}: {name}, {title}", "bold yellow"))
+
+
+def show_index_chart(out: Output, table: NamedTable, count: str | None, top: str | None) -> None:
+    """A cell with an index shows it in place of its letter; of two, the more valuable."""
+    rules, system = table.rules, chosen_system(table, count)
+    wanted = typed_plan({"count": count_key(system), "indices": top or str(USUAL_INDICES)})
+    found = counting_picture.worked_out(out, lambda: indices_step(rules, system))
+    indices = Plan.of(rules, wanted, found).indices
+    marked = {play.cell: play.index for play in reversed(indices.plays)}
+    moves = {c.cell: c.moves for part in chart_rows(rules).values() for row in part for c in row}
+
+    def paint(cell: Cell) -> tuple[str, str]:
+        style = chart_picture.MOVE_STYLES[moves[cell][0]]
+        if cell in marked:
+            return counting.figure(out.words, marked[cell]), f"bold reverse {style}"
+        return coaching.chart_letters(out.words, moves[cell]), style
+
+    show_title(out, table, system)
+    out.show("", *chart_picture.chart(out, moves, paint), *chart_picture.legend(out, rules), "")
+    out.show(*counting_picture.index_list(out, indices, system, rules))
