@@ -29,13 +29,17 @@ export function planForm(table, answer, onSaved) {
   const howMany = indexChoice(tops, fields.indices, (top) => {
     fields.indices = top;
   });
-  const best = link("simulate", { table, ...(answer.plan ? { plan: 1 } : { counting: 1 }) });
+  const best = h("a", { href: link("simulate", { table, counting: 1 }) }, say("plan.find_ramp"));
+  best.addEventListener("click", () => {
+    best.href = link("simulate", { table, counting: 1, ...fields, ramp: "" });
+    drafts.delete(table); // the simulator has it now, and may replace the plan
+  });
   const betting = h(
     "section",
     "panel",
     h("h2", {}, say("plan.ramp")),
     !answer.fixedBet && rampEditor(steps, answer.minBetCents),
-    !answer.fixedBet && h("p", {}, h("a", { href: best }, say("plan.find_ramp"))),
+    !answer.fixedBet && h("p", {}, best),
     threshold("sitOutBelow", say("plan.sit_out_below"), say("plan.never")),
     h("h2", {}, say("plan.playing")),
     howMany,

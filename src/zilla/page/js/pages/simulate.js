@@ -27,11 +27,14 @@ export async function open(root, params, left) {
     const { plan } = params.has("plan") ? await call("plan", { table: name }) : { plan: null };
     if (left.aborted) return;
     if (plan) form.take(plan.fields);
-    else form.askAboutCounting();
+    else {
+      // The plan's form sends along what has been chosen there.
+      const empty = { count: "hi-lo", indices: "18", ramp: "", sitOutBelow: "", insureFrom: "" };
+      form.take({ ...empty, ...Object.fromEntries(params) }, true);
+    }
     // Opening the page anew, as a change of language does, must not undo what is typed next.
     rewriteAddress(link("simulate", { table: name }));
-    params.delete("plan");
-    params.delete("counting");
+    for (const key of [...params.keys()]) if (key !== "table") params.delete(key);
   }
 
   form.element.addEventListener("submit", async (event) => {

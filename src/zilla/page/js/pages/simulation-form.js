@@ -59,8 +59,8 @@ export class QuestionForm {
     return control?.previousSibling?.textContent;
   }
 
-  /** Fills the counting question in from a plan. @param {PlanFields} plan */
-  take({ count, indices, ramp, sitOutBelow, insureFrom }) {
+  /** Fills the counting question in from a plan. @param {PlanFields} plan @param {boolean} findRamp */
+  take({ count, indices, ramp, sitOutBelow, insureFrom }, findRamp = false) {
     const named = this.offer.systems.some(({ name }) => name === count);
     draft.typed["counting.count"] = named ? count : OWN_TAGS;
     if (!named) draft.typed["counting.tags"] = count;
@@ -68,8 +68,8 @@ export class QuestionForm {
     const scope = this.#rampKey();
     draft.typed[`${scope}.sit_out_below`] = sitOutBelow;
     draft.typed[`${scope}.insure_from`] = insureFrom;
-    draft.ramps[scope] = rampSteps(ramp);
-    draft.bets = "ramp";
+    if (!findRamp) draft.ramps[scope] = rampSteps(ramp);
+    draft.bets = findRamp ? "spread" : "ramp";
     draft.moreOpen ||= Boolean(sitOutBelow || insureFrom);
     this.askAboutCounting();
   }
