@@ -13,7 +13,7 @@ from zilla import Rules
 from zilla.gym import ACTIONS, to_chart
 from zilla.odds import house_edge
 
-episodes = int(sys.argv[1]) if len(sys.argv) > 1 else 200_000
+episodes = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
 rules = Rules.preset("vegas")
 env = gymnasium.make("zilla/Blackjack-v0", rules=rules)
 env.reset(seed=1)

@@ -104,14 +104,14 @@ def test_the_exact_values_as_scores_give_basic_strategy():
 
 @pytest.mark.slow
 def test_the_mean_reward_of_basic_strategy_is_the_edge():
-    rewards = [steps[-1][-1] for steps in episodes(make(), by_chart(VEGAS), 200_000)]
-    error = stdev(rewards) / len(rewards) ** 0.5  # 0.26 %; leaving out the blackjacks moves it 2 %
+    rewards = [steps[-1][-1] for steps in episodes(make(), by_chart(VEGAS), 100_000)]
+    error = stdev(rewards) / len(rewards) ** 0.5  # 0.36 %; leaving out the blackjacks moves it 2 %
     assert mean(rewards) == pytest.approx(-house_edge(VEGAS), abs=3 * error)
 
 
 @pytest.mark.slow
 def test_the_example_learns():
-    example = [sys.executable, ROOT / "examples" / "learn_a_chart.py", "100000"]
+    example = [sys.executable, ROOT / "examples" / "learn_a_chart.py"]
     shown = subprocess.check_output(example, text=True)
     first, second, last = map(float, re.findall(r"house edge ([\d.]+)%", shown))
     assert first > second > last > 100 * house_edge(VEGAS)

@@ -77,5 +77,5 @@ def test_the_table_of_keys():
 
 def test_links_lead_somewhere():
     for name, text in TEXTS.items():
-        for target in re.findall(r"\]\(([^)#]+)", text):
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", text):
             assert (PAGES[name].parent / target).exists(), (name, target)
