@@ -18,15 +18,18 @@ async () => {
     if (part.scrollWidth > part.clientWidth + 4 * part.matches(".hand") + 1) fault("too narrow", part);
     if (!part.matches(".hand") && part.scrollHeight > part.clientHeight + 1) fault("too low", part);
   }
-  for (const part of shown(".total, .amount, .dock button, .stats dd, #cards-left, .voices p")) {
+  for (const part of shown(".total, .amount, .nameplate, .dock button, .stats dd, #cards-left, .voices p")) {
+    if (part.matches(".free *, .place .total:not(:has(b)), :is(.computer, .tight) .corners .amount")) continue;
     const points = [[0.5, 0.15], [0.5, 0.85], [0.15, 0.5], [0.85, 0.5]];
     if (part.textContent && !points.every((at) => showsAt(part, ...at))) fault("covered", part);
   }
   for (const card of shown(".card")) {
     // Its rank and suit, in the top left corner.
-    const index = [[0.1, 0.07], [0.22, 0.07], [0.22, 0.2], [0.14, 0.33]];
+    const whole = [[0.1, 0.07], [0.22, 0.07], [0.22, 0.2], [0.14, 0.33]];
+    const index = card.closest(".corners") ? [[0.3, 0.15], [0.8, 0.15], [0.8, 0.4], [0.5, 0.85]] : whole;
+    const width = card.querySelector(".back svg").clientWidth; // of a corner, the card it is cut from
     if (!index.every((at) => showsAt(card, ...at))) fault("rank covered", card.parentNode);
-    if (card.offsetWidth < 32) fault(`${card.offsetWidth} px wide`, card.closest(".hand"));
+    if (width < 32) fault(`${width} px wide`, card.closest(".hand"));
   }
   for (const text of shown(".felt :is(p, dt, dd, b, .amount), .dock span")) {
     if (Number.parseFloat(getComputedStyle(text).fontSize) < 11) fault("tiny type", text);

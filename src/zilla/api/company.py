@@ -40,7 +40,7 @@ class Company(Answer):
     next_box: int | None  # this screen's box whose bet the command "next" places
     patience: float | None  # seconds until the host may go on without those awaited
     hints: bool
-    has_guests: bool  # if so, the page follows the table with "watch"
+    has_guests: bool
     has_scores: bool
     seated: bool  # false for a guest who has no box
 

@@ -23,6 +23,7 @@ class Start(Answer):
     notice: str
     guest: bool  # a guest's page has only the table, and keeps its settings itself
     guest_name: str  # if they have been here before
+    can_share: bool
 
 
 class SettingsChange(Request):
@@ -52,6 +53,7 @@ def start(call: Call, request: Request) -> Start:
         notice=call.words.say("notice.file", cause=problem) if problem else "",
         guest=bool(guest),
         guest_name=name_of(call.casino, call.player) if guest else "",
+        can_share=bool(host.sharing) and not guest,
     )
 
 

@@ -40,6 +40,8 @@ class TableState(Answer):
     notices: list[str]
     company: Company | None  # None for one player with one box
     asks_count: bool  # if she practises as in a casino, now is the time to ask for the count
+    first_box: int | None  # of this screen's
+    shared: bool  # guests are invited, so the page follows the table with "watch"
 
 
 def table_state(call: Call, update: Update) -> TableState:
@@ -73,7 +75,14 @@ def table_state(call: Call, update: Update) -> TableState:
         notices=[] if call.guest else notices.standing_notices(words, call.casino, update),
         company=company(words, update),
         asks_count=not call.guest and asks_now(view),
+        first_box=update.first_box,
+        shared=_is_shared(call, update),
     )
+
+
+def _is_shared(call: Call, update: Update) -> bool:
+    invitation = call.host.sharing.invitation if call.host.sharing else None
+    return bool(call.guest or (invitation and invitation.table == update.table.id))
 
 
 def _opening(words: Language, update: Update) -> Step | None:

@@ -90,6 +90,7 @@ class Update:
     steps: tuple[Step, ...] = ()
     stale: bool = False  # the command was meant for an earlier revision, and was not carried out
     company: Company | None = None
+    first_box: int | None = None  # of this screen's
 
     @property
     def new_rules(self) -> bool:
@@ -171,6 +172,7 @@ def update_for(
         free_chips=turns.free_chips(seat) if seat else ZERO,
         steps=tuple(steps),
         company=company,
+        first_box=seats[0].boxes[0] if seats else None,
     )
 
 

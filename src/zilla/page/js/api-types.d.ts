@@ -1166,6 +1166,7 @@ export interface Start {
   notice: string;
   guest: boolean;
   guestName: string;
+  canShare: boolean;
 }
 
 export interface StartFrom {
@@ -1216,6 +1217,8 @@ export interface TableState {
   notices: Array<string>;
   company: Company | null;
   asksCount: boolean;
+  firstBox: number | null;
+  shared: boolean;
 }
 
 export interface TotalsRow {

@@ -13,17 +13,18 @@ export class Refusal extends Error {
   }
 }
 
-export { Offline } from "./host.js";
+export { Offline, Overloaded, ShutOut } from "./host.js";
 
 /**
  * @template {keyof Routes} Name
  * @param {Name} route
  * @param {Routes[Name]["request"]} [request]
  * @param {string} inLanguage empty leaves the choice to the game
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Routes[Name]["answer"]>}
  */
-export async function call(route, request, inLanguage = language()) {
-  return answerIn(await host.send(route, JSON.stringify(request ?? {}), inLanguage));
+export async function call(route, request, inLanguage = language(), signal = undefined) {
+  return answerIn(await host.send(route, JSON.stringify(request ?? {}), inLanguage, signal));
 }
 
 /** Everything that is saved, as one file. */

@@ -3,7 +3,14 @@
 import { call } from "./api.js";
 import { language, useLanguage } from "./words.js";
 
+/** Where a guest's browser keeps its settings. The host's are saved with the game. */
+const GUEST_SETTINGS = "zilla-guest-settings";
+
 export const session = {
+  /** A guest's page has only the table. */
+  guest: false,
+  guestName: "",
+  canShare: false,
   table: "",
   /** @type {Record<string, string>} */
   settings: {},
@@ -16,12 +23,16 @@ export const session = {
 };
 
 /** Returns what the server has to say at the start, if anything. @param {string} inLanguage */
-export async function startSession(inLanguage = "") {
+export async function startSession(inLanguage = guestSettings().language ?? "") {
   const start = await call("start", {}, inLanguage);
   useLanguage(start);
   session.table ||= start.table;
-  session.settings = { ...start.settings, ...session.settings };
-  session.choices = start.choices;
+  session.guest = start.guest;
+  session.guestName = start.guestName;
+  session.canShare = start.canShare;
+  session.settings = { ...start.settings, ...guestSettings(), ...session.settings };
+  const { currency: _theHosts, ...guestsChoices } = start.choices;
+  session.choices = start.guest ? guestsChoices : start.choices;
   session.paces = start.paces;
   return /** @type {string} */ (start.notice);
 }
@@ -44,10 +55,29 @@ export function changesWords(name) {
 export async function changeSetting(name, value) {
   session.settings[name] = value;
   try {
-    await call("settings", { changes: { [name]: value } });
+    if (session.guest) keepGuestSetting(name, value);
+    else await call("settings", { changes: { [name]: value } });
   } finally {
     if (changesWords(name)) await startSession(name === "language" ? value : language());
     session.events.dispatchEvent(new CustomEvent("settings", { detail: name }));
+  }
+}
+
+/** @returns {Record<string, string>} */
+function guestSettings() {
+  try {
+    return JSON.parse(localStorage.getItem(GUEST_SETTINGS) ?? "") ?? {};
+  } catch {
+    return {}; // there are none, or the browser allows no storage
+  }
+}
+
+/** @param {string} name @param {string} value */
+function keepGuestSetting(name, value) {
+  try {
+    localStorage.setItem(GUEST_SETTINGS, JSON.stringify({ ...guestSettings(), [name]: value }));
+  } catch {
+    // Without storage it holds until the page is closed.
   }
 }
 

@@ -3,7 +3,7 @@ import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { listenForKeys } from "../keys.js";
 import { MoveButtons, setLive } from "../table/controls.js";
-import { playSteps } from "../table/dealing.js";
+import { isOthers, playSteps } from "../table/dealing.js";
 import { Felt } from "../table/felt.js";
 import { Pacer } from "../table/pacer.js";
 import { feedbackPanel } from "../widgets/hint.js";
@@ -30,7 +30,8 @@ export async function open(root, params, left) {
 /** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} left @param {Source} source */
 export async function showReplay(root, params, left, source) {
   const replay = new Replay(root, source, left);
-  await replay.goTo(wholeNumber(params.get("decision")));
+  const wanted = params.has("decision") ? wholeNumber(params.get("decision")) : -1;
+  await replay.goTo(source.round.stages.findIndex((stage) => stage.decision === wanted));
   if (params.has("again")) replay.tryAgain();
   else if (params.has("decision")) await replay.showWorth();
 }
@@ -79,7 +80,8 @@ class Replay {
     const forward = this.#stage >= 0 && index === this.#stage + 1;
     this.#stage = this.#round.stages.indexOf(stage);
     this.#setTrying(false);
-    const said = stage.steps.filter((step) => step.kind === "MoveMade").map((step) => step.say);
+    const own = stage.steps.filter((step) => step.kind === "MoveMade" && !isOthers(step));
+    const said = own.map((step) => step.say);
     const announced = forward ? await playSteps(this.#felt, this.#pacer, stage.steps) : [];
     this.#felt.show(last.frame, [...said, ...announced]);
     if (!this.#stage) this.#felt.remark.textContent = this.#round.remark;
@@ -97,10 +99,11 @@ class Replay {
 
   /** @param {Move["action"]} [action] a move to try; without it, the one that was made */
   async showWorth(action) {
-    if (!this.#deciding) return;
+    const decision = this.#round.stages[this.#stage]?.decision ?? null;
+    if (decision === null) return;
     this.#setTrying(false);
     const asked = this.#asked;
-    const feedback = await this.#judge(this.#stage, action);
+    const feedback = await this.#judge(decision, action);
     if (asked === this.#asked) fill(this.#felt.aside, feedbackPanel(feedback));
   }
 

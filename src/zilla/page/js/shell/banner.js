@@ -1,12 +1,15 @@
 // One line over the page for whatever goes wrong, with the way out where there is one.
 
-import { call, Offline, Refusal } from "../api.js";
+import { call, Offline, Overloaded, Refusal, ShutOut } from "../api.js";
 import { button, fill, h, sleep } from "../dom.js";
+import { session } from "../session.js";
 import { say } from "../words.js";
 
 const RETRY_MILLISECONDS = 1000;
 const banner = h("div", { class: "banner", role: "alert" });
-let reconnecting = false;
+/** @type {Promise<void> | null} */
+let reconnecting = null;
+let reopening = false;
 
 /** @param {string} message @param {HTMLElement[]} buttons */
 export function showBanner(message, ...buttons) {
@@ -27,8 +30,9 @@ export function watchForTrouble(reopen) {
   addEventListener("error", ({ error }) => error && showBanner(say("web.failed")));
   addEventListener("unhandledrejection", (event) => {
     const { reason } = event;
-    if (reason instanceof Offline || reason instanceof Refusal) event.preventDefault();
-    if (reason instanceof Offline) reconnect(reopen);
+    if ([Offline, Refusal, ShutOut].some((kind) => reason instanceof kind)) event.preventDefault();
+    if (reason instanceof Offline) reconnect(reason, reopen);
+    else if (reason instanceof ShutOut) showShutOut(reason);
     else if (!(reason instanceof Refusal)) showBanner(say("web.failed"));
     else if (!reason.storage) showBanner(reason.message);
     else {
@@ -38,18 +42,42 @@ export function watchForTrouble(reopen) {
   });
 }
 
-/** @param {() => Promise<void>} reopen */
-async function reconnect(reopen) {
-  if (reconnecting) return;
-  showBanner(say("web.offline"));
-  reconnecting = true;
-  while (reconnecting) {
+/** Says that the server is away, until it answers again. @param {Offline} cause */
+export function untilConnected(cause) {
+  const away = session.guest ? say("guest.offline") : say("web.offline");
+  if (!reconnecting) showBanner(cause instanceof Overloaded ? say("share.too_many") : away);
+  reconnecting ??= keepAsking().finally(() => {
+    reconnecting = null;
+  });
+  return reconnecting;
+}
+
+async function keepAsking() {
+  for (let answered = false; !answered; ) {
     await sleep(RETRY_MILLISECONDS);
-    reconnecting = await call("start").then(
-      () => false,
+    answered = await call("start").then(
       () => true,
+      (error) => error instanceof ShutOut && Promise.reject(error),
     );
   }
+}
+
+/** @param {Offline} cause @param {() => Promise<void>} reopen */
+async function reconnect(cause, reopen) {
+  if (reopening) return;
+  reopening = true;
+  await untilConnected(cause).finally(() => {
+    reopening = false;
+  });
   await reopen();
   showBanner(say("web.back"));
+}
+
+/** Nothing on the page can work any more. @param {ShutOut} refusal */
+function showShutOut({ message }) {
+  if (!session.guest) return showBanner(message);
+  const words = [h("h1", {}, say("guest.over")), h("p", {}, say("share.refused"))];
+  const page = h("main", { class: "page goodbye", tabindex: -1 }, h("div", "panel", ...words));
+  document.body.replaceChildren(page);
+  page.focus();
 }

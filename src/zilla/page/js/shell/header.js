@@ -1,5 +1,5 @@
 import { button, fill, h, svg } from "../dom.js";
-import { link } from "../session.js";
+import { link, session } from "../session.js";
 import { say } from "../words.js";
 import { MENU, placeInMenu } from "./menu.js";
 import { openSettings } from "./settings-dialog.js";
@@ -24,15 +24,30 @@ export function drawHeader() {
   nav.addEventListener("click", () => showMenu(false));
 
   const logo = h("img", { src: "art/icon.svg", alt: "" });
-  const brand = h("a", { class: "brand", href: link("table") }, logo, TITLE);
+  const brand = h("a", { class: "brand", href: !session.guest && link("table") }, logo, TITLE);
   const settings = iconButton(say("settings.title"), SETTINGS_ICON, openSettings);
-  const header = h("header", "top", brand, menu, nav, settings);
+  const header = h("header", "top", brand, ...(session.guest ? [] : [menu, nav]), settings);
   header.addEventListener("keydown", (event) => event.key === "Escape" && showMenu(false));
   header.addEventListener("focusout", (event) => {
     if (!header.contains(/** @type {Node} */ (event.relatedTarget))) showMenu(false);
   });
   document.querySelector("header.top")?.remove();
   document.body.prepend(header, tabs);
+}
+
+/**
+ * A button of one page's own, beside the settings.
+ * @param {string} label
+ * @param {string} icon an SVG path
+ * @param {() => unknown} onPress
+ * @param {AbortSignal} left
+ */
+export function addToHeader(label, icon, onPress, left) {
+  const added = iconButton(label, icon, onPress);
+  added.classList.add("worded-icon");
+  added.append(h("span", {}, label));
+  document.querySelector("header.top > :last-child")?.before(added);
+  left.addEventListener("abort", () => added.remove());
 }
 
 /** @param {string} page */

@@ -1,7 +1,7 @@
 /** @import { OpenPage } from "../types.js" */
 import { call, Refusal } from "../api.js";
 import { h } from "../dom.js";
-import { link } from "../session.js";
+import { link, session } from "../session.js";
 import { open as openTable } from "../table/table-page.js";
 import { say } from "../words.js";
 import { clearBanner } from "./banner.js";
@@ -15,7 +15,7 @@ let importFailed = false;
 /** Opens the page that the address names, in a new element: a late answer draws into the old. */
 export async function openPage() {
   const [path = "", query] = location.hash.replace(/^#\/?/, "").split("?");
-  const name = placeInMenu(path) ? path : "table";
+  const name = placeInMenu(path) && !session.guest ? path : "table";
   closeDialogs();
   visit.abort();
   visit = new AbortController();
@@ -35,13 +35,13 @@ export async function openPage() {
     if (!(error instanceof Refusal) || error.storage) throw error;
     const way = h("a", { class: "button", href: link("tables") }, say("lobby.title"));
     root.className = "page";
-    root.replaceChildren(h("div", "empty", h("h1", {}, error.message), way));
+    root.replaceChildren(h("div", "empty", h("h1", {}, error.message), !session.guest && way));
   }
 }
 
 /** Fetches the other pages behind the table. A failure is dealt with when one of them is wanted. */
 export function preloadPages() {
-  importPages().catch(() => {});
+  if (!session.guest) importPages().catch(() => {});
 }
 
 /** @returns {Promise<Record<string, OpenPage>>} */

@@ -18,5 +18,5 @@ export function openSettings() {
       },
     ),
   );
-  return openDialog(say("settings.title"), ...groups, backupControls());
+  return openDialog(say("settings.title"), ...groups, !session.guest && backupControls());
 }

@@ -55,7 +55,7 @@ export class Box {
     if (circle) fill(circle, cents > 0 && chipStack(cents));
   }
 
-  /** Puts the hands in one row or in two, whichever makes the cards larger. */
+  /** Puts the hands in one row or in two, whichever makes the cards larger. Returns their width. */
   fit() {
     const count = this.hands.length;
     const most = Math.max(USUAL_CARDS, ...this.hands.map((hand) => hand.slots.length));
@@ -70,6 +70,7 @@ export class Box {
     const counts = this.hands.map((hand) => hand.slots.length);
     const tallest = Math.max(...rooms.map((room, i) => spread(room, counts[i] ?? 0, card).height));
     for (const [index, room] of rooms.entries()) this.hands[index]?.lay(room, card, tallest);
+    return card;
   }
 
   /** @param {number} columns */

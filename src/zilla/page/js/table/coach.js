@@ -13,6 +13,8 @@ export class Coach {
   /** @type {TableState | null} */
   #state = null;
   #asked = 0;
+  /** The host can switch hints off for all. */
+  #allowed = true;
   #felt;
   #dock;
 
@@ -27,7 +29,8 @@ export class Coach {
 
   /** The table is at rest. @param {TableState} state @param {boolean} moved whether by the player */
   look(state, moved) {
-    const mode = session.settings.coach;
+    this.#allowed = state.company?.hints ?? true;
+    const mode = this.#mode;
     this.lookAway();
     this.#state = state;
     setLive(this.#dock.hint, this.#deciding);
@@ -38,16 +41,20 @@ export class Coach {
   lookAway() {
     this.#state = null;
     this.#asked++;
-    this.#dock.hint.hidden = session.settings.coach !== "request";
+    this.#dock.hint.hidden = this.#mode !== "request";
     this.#felt.remark.textContent = "";
     setLive(this.#dock.hint, false);
     this.#show(null);
   }
 
   toggleHint() {
-    if (session.settings.coach !== "request" || !this.#state || !this.#deciding) return;
+    if (this.#mode !== "request" || !this.#state || !this.#deciding) return;
     if (this.#felt.aside.querySelector(".hint")) this.#show(null);
     else this.#ask(this.#state, true);
+  }
+
+  get #mode() {
+    return this.#allowed ? session.settings.coach : "off";
   }
 
   get #deciding() {

@@ -30,7 +30,8 @@ export function setLive(element, live) {
 
 /** @param {HTMLElement} element @param {string} label */
 export function relabel(element, label) {
-  fill(element, h("span", {}, label));
+  // A press is lost if what it began on is replaced.
+  if (element.textContent !== label) fill(element, h("span", {}, label));
 }
 
 /** The row of moves, at the table, in a drill and in a replay. */

@@ -17,6 +17,9 @@ const OPENING_PAUSE = 650;
 const SHUFFLE = 1100;
 /** At a table that shuffles before every round. */
 const ROUTINE_SHUFFLE = 650;
+const COMPUTER_PAUSE = 1100;
+/** Against the usual time, so that a full table does not drag. */
+const LENGTH_IN_COMPANY = { own: 0.8, others: 0.5 };
 const FACE_DOWN = { transform: "rotateY(180deg)" };
 const FACE_UP = { transform: "rotateY(0deg)" };
 
@@ -32,10 +35,18 @@ export async function playSteps(felt, pacer, steps, onShown = () => {}) {
   const announcements = [];
   await pacer.run(async () => {
     for (const step of steps) {
-      await leadUpTo(felt, pacer, step);
-      const said = [...announcements, step.announce].filter(Boolean);
-      glide(felt, pacer, () => felt.show(step.frame, said));
+      const inCompany = step.frame.boxes.length > 0;
+      const others = isOthers(step);
+      const move = others && step.kind === "MoveMade" && step.say;
+      const said = [...announcements, step.announce || move || ""].filter(Boolean);
       if (step.lasting) announcements.push(step.lasting);
+      if (inCompany && pacer.instant && step !== steps.at(-1)) {
+        onShown(step); // drawing seven boxes for nobody would only delay the skip
+        continue;
+      }
+      pacer.length = inCompany && step.box ? LENGTH_IN_COMPANY[others ? "others" : "own"] : 1;
+      await leadUpTo(felt, pacer, step);
+      glide(felt, pacer, () => felt.show(step.frame, said));
       onShown(step);
       await dwellOn(felt, pacer, step);
     }
@@ -43,10 +54,24 @@ export async function playSteps(felt, pacer, steps, onShown = () => {}) {
   return announcements;
 }
 
+/** Whether it concerns a box that is not played from this screen. @param {Step} step */
+export function isOthers({ box, frame }) {
+  return frame.boxes.some((each) => each.number === box && !each.mine);
+}
+
+/** Those of the box that the step concerns. @param {Step} step */
+function handsOf({ box, frame }) {
+  return (frame.boxes.find((each) => each.number === box) ?? frame).hands;
+}
+
 /** What moves before the step's frame is shown. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
 async function leadUpTo(felt, pacer, step) {
   const { kind, frame } = step;
-  if (!frame.hands[0]?.cards.length) await sweep(felt, pacer, step);
+  const dealt = [frame, ...frame.boxes].some(({ hands }) => hands[0]?.cards.length);
+  if (!dealt) await sweep(felt, pacer, step);
+  const thinks = kind === "MoveMade" && isOthers(step) && felt.arc.at(step.box)?.byComputer;
+  if (thinks) await pacer.wait(COMPUTER_PAUSE);
+  if (kind === "BetPlaced" && isOthers(step)) return;
   if (kind === "CardDealt") await deal(felt, pacer, step);
   else if (kind === "BetPlaced" || kind === "MoveMade") await stake(felt, pacer, step);
   else if (kind === "HandSettled" || kind === "InsuranceSettled") await settle(felt, pacer, step);
@@ -59,10 +84,13 @@ async function leadUpTo(felt, pacer, step) {
 }
 
 /** And what follows it. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
-async function dwellOn(felt, pacer, { kind, hand, frame, announce, lasting }) {
-  const place = felt.box.hands[hand ?? -1];
-  if (kind === "CardDealt" && place && frame.hands[hand ?? -1]?.bust) {
-    await playEffect(pacer, place, "bust");
+async function dwellOn(felt, pacer, step) {
+  const { kind, hand, frame, announce, lasting } = step;
+  const place = felt.boxAt(step.box).hands[hand ?? -1];
+  if (kind === "CardDealt" && place && handsOf(step)[hand ?? -1]?.bust) {
+    await (isOthers(step) ? pacer.wait(READING_PAUSE) : playEffect(pacer, place, "bust"));
+  } else if (kind === "MoveMade" && isOthers(step)) {
+    await pacer.wait(READING_PAUSE);
   } else if (kind === "RoundEnded") {
     // An effect has been heard already, unless there was no time for it.
     if (!frame.effect || pacer.instant) sound.play(frame.effect || frame.tone);
@@ -74,14 +102,17 @@ async function dwellOn(felt, pacer, { kind, hand, frame, announce, lasting }) {
 }
 
 /** @param {Felt} felt @param {Pacer} pacer @param {Step} step */
-async function deal(felt, pacer, { hand, frame }) {
+async function deal(felt, pacer, step) {
+  const { hand, frame } = step;
   const faceUp = hand !== null || frame.dealer.cards.at(-1) !== null;
   if (hand === null && faceUp && felt.dealerSlots.length) await pacer.wait(DEALER_PAUSE);
   const slot = cardSlot(null);
   if (hand === null) felt.dealerSlots.push(slot);
   else {
-    const upToHere = frame.hands.slice(0, hand + 1).flatMap((each) => each.cards);
-    felt.box.slots.splice(upToHere.length - 1, 0, slot);
+    const upToHere = handsOf(step)
+      .slice(0, hand + 1)
+      .flatMap((each) => each.cards);
+    felt.boxAt(step.box).slots.splice(upToHere.length - 1, 0, slot);
   }
   const makingRoom = glide(felt, pacer, () => felt.showCards(frame));
   const inShoe = { transform: `${onto(slot, felt.shoe)} rotate(50deg) scale(0.4)` };
@@ -93,20 +124,22 @@ async function deal(felt, pacer, { hand, frame }) {
 }
 
 /** A bet, a double, a split or an insurance goes to the box. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
-async function stake(felt, pacer, { hand, cents, frame }) {
+async function stake(felt, pacer, step) {
+  const { hand, cents, frame } = step;
   await glide(felt, pacer, () => felt.showCards(frame));
-  const place = felt.box.hands[hand ?? 0];
+  const place = felt.boxAt(step.box).hands[hand ?? 0];
   if (!cents || !place) return;
-  await slideChips(pacer, felt.element, cents, [purse(felt), circle(place)]);
+  await slideChips(pacer, felt.element, cents, [purse(felt, step), circle(place)]);
   hear(pacer, "chip");
 }
 
 /** The dealer pays or takes, and what is the player's goes home. @param {Felt} felt @param {Pacer} pacer @param {Step} step */
-async function settle(felt, pacer, { hand, cents, frame }) {
-  const place = felt.box.hands[hand ?? 0];
-  const settled = frame.hands[hand ?? -1]; // none for an insurance
+async function settle(felt, pacer, step) {
+  const { hand, cents } = step;
+  const place = felt.boxAt(step.box).hands[hand ?? 0];
+  const settled = handsOf(step)[hand ?? -1]; // none for an insurance
   if (!place) return;
-  if (settled && cents > 0) await playEffect(pacer, place, settled.effect);
+  if (settled && cents > 0 && !isOthers(step)) await playEffect(pacer, place, settled.effect);
   const box = circle(place);
   const dealer = { x: centre(felt.dealer.fan).x, y: felt.element.getBoundingClientRect().top };
   /** @param {number} amount @param {{x: number, y: number}[]} path */
@@ -118,8 +151,8 @@ async function settle(felt, pacer, { hand, cents, frame }) {
   const kept = settled ? settled.cents + Math.min(cents, 0) : 0;
   await Promise.all([
     slide(-cents, box, dealer),
-    slide(kept, box, purse(felt)),
-    slide(cents, beside, purse(felt)),
+    slide(kept, box, purse(felt, step)),
+    slide(cents, beside, purse(felt, step)),
   ]);
 }
 
@@ -137,8 +170,10 @@ function circle(place) {
   return centre(drawn?.clientWidth ? drawn : place.fan);
 }
 
-/** Without a balance on show, chips come from the player's edge of the table. @param {Felt} felt */
-function purse(felt) {
+/** Without a balance on show, chips come from the player's edge of the table. @param {Felt} felt @param {Step} step */
+function purse(felt, step) {
+  const another = isOthers(step) && felt.arc.at(step.box);
+  if (another) return centre(another.label);
   const edge = { x: centre(felt.element).x, y: felt.element.getBoundingClientRect().bottom };
   return felt.purse ? centre(felt.purse) : edge;
 }
@@ -160,7 +195,7 @@ async function peek(felt, pacer) {
 async function sweep(felt, pacer, { frame }) {
   if (!felt.slots.length) return;
   hear(pacer, "card");
-  for (const hand of felt.box.hands) hand.element.dataset.effect = "";
+  for (const hand of felt.boxes.flatMap((box) => box.hands)) hand.element.dataset.effect = "";
   await Promise.all(
     felt.slots.map((slot) => {
       const inTray = { transform: `${onto(slot, felt.tray)} rotate(-70deg) scale(0.3)` };
@@ -168,7 +203,12 @@ async function sweep(felt, pacer, { frame }) {
       return pacer.move(part(slot, ".card"), keyframes, SLIDE * 1.2);
     }),
   );
-  felt.show({ ...frame, hands: frame.hands.map((hand) => ({ ...hand, cents: 0 })) });
+  /** @template {{hands: Step["frame"]["hands"]}} Held @param {Held} held */
+  const unstaked = (held) => ({
+    ...held,
+    hands: held.hands.map((each) => ({ ...each, cents: 0 })),
+  });
+  felt.show({ ...unstaked(frame), boxes: frame.boxes.map(unstaked) });
 }
 
 /** @param {Pacer} pacer @param {string} name */

@@ -1,14 +1,18 @@
 /** @import { Move, TableState } from "../types.js" */
 /** @import { BetListener } from "./bet-box.js" */
 import { button, h } from "../dom.js";
+import { session } from "../session.js";
 import { say } from "../words.js";
 import { BetBox } from "./bet-box.js";
+import { CompanyControls } from "./company-controls.js";
 import { control, MoveButtons, relabel, setLive } from "./controls.js";
 
 /** Every button under the felt. It shows what applies, and passes presses on. */
 export class Dock {
   /** On a phone, a table with many buttons keeps the rare ones behind this. */
   #more = button({ class: "more", "aria-label": say("felt.more") }, () => this.#toggleMore(), "⋯");
+  /** Its buttons are not in the page of one who has only ever played alone. */
+  #makeRoomForCompany;
 
   /** @param {BetListener & {onMove: (move: Move, event?: MouseEvent) => unknown}} listener */
   constructor(listener) {
@@ -24,8 +28,17 @@ export class Dock {
     // No keys for these two: a slip of the finger must not end a game.
     this.restart = command("restart", false);
     const quit = command("quit", false);
+    this.company = new CompanyControls(onCommand);
+    const { waiting, sitOut, skip, takeBackEarly, scores } = this.company;
     const main = h("div", "main-controls", this.moves.element, this.next, this.bet.element);
     const rare = h("div", "rare", this.deposit, this.restart, command("help", true), quit);
+    if (session.guest) for (const hostsOwn of [this.restart, quit]) hostsOwn.remove();
+    this.#makeRoomForCompany = () => {
+      main.append(waiting);
+      rare.prepend(takeBackEarly, scores);
+      this.hint.after(sitOut, skip);
+      this.#makeRoomForCompany = () => {};
+    };
     const rest = h("div", { class: "game-controls", role: "group", "aria-label": say("web.game") });
     rest.append(this.hint, this.#more, rare);
     this.element = h("div", { class: "dock", tabindex: -1 }, main, rest);
@@ -34,8 +47,13 @@ export class Dock {
     rest.addEventListener("keydown", ({ key }) => key === "Escape" && this.#toggleMore(false));
   }
 
-  /** @param {TableState} state @param {boolean} live false while the cards are still moving */
-  show(state, live) {
+  /**
+   * @param {TableState} state
+   * @param {boolean} live false while the cards are still moving
+   * @param {boolean} skippable whether other players' cards are among them
+   */
+  show(state, live, skippable = false) {
+    const { company } = state;
     const hadFocus = this.element.contains(document.activeElement);
     const applies = (/** @type {string} */ name) =>
       live && state.commands.some((each) => each === name);
@@ -43,13 +61,19 @@ export class Dock {
     const { classList } = this.element;
     if (!live) this.#toggleMore(false);
     this.moves.show(state.moves, live);
-    this.moves.element.hidden = betting;
+    if (company) this.#makeRoomForCompany();
+    this.company.show(state, live, skippable);
+    const waiting = !this.company.waiting.hidden;
+    this.moves.element.hidden = betting || waiting;
     this.bet.element.hidden = !betting;
-    this.next.hidden = Boolean(state.betting);
-    if (state.betting || state.moves.length > 2) classList.add("crowded");
+    this.next.hidden = Boolean(state.betting) || waiting;
+    if (!company && classList.contains("in-company")) classList.remove("crowded");
+    classList.toggle("in-company", Boolean(company));
+    if (company || state.betting || state.moves.length > 2) classList.add("crowded");
     if (state.betting) this.bet.show(state.betting);
-    classList.toggle("broke", applies("restart") && !applies("next"));
-    classList.toggle("game-over", state.commands.join() === "restart");
+    const toBet = company ? live && Boolean(company.nextBox) : applies("restart");
+    classList.toggle("broke", toBet && !applies("next"));
+    classList.toggle("game-over", toBet && state.commands.join() === "restart");
     this.deposit.hidden = !state.deposit;
     relabel(this.deposit, state.deposit ?? "");
     setLive(this.next, applies("next"));

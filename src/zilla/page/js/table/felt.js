@@ -2,6 +2,7 @@
 import { discardTray, shoe } from "../../art/art.js";
 import { fill, h, paragraphs } from "../dom.js";
 import { number, say } from "../words.js";
+import { Arc } from "./arc.js";
 import { Box } from "./box.js";
 import { showCards } from "./cards.js";
 import { feltPrint } from "./felt-print.js";
@@ -15,7 +16,10 @@ export class Felt {
   dealer = new HandPlace("dealer");
   /** @type {HTMLElement[]} */
   dealerSlots = [];
+  /** The only box of one who plays alone. */
   box = new Box();
+  /** Takes its place where there is company. */
+  arc = new Arc();
   /** Where the coach speaks. */
   aside = h("div", { class: "aside", "aria-live": "polite" });
   /** The page's own note, under the table's. */
@@ -25,6 +29,7 @@ export class Felt {
   /** @type {Element | null} where the player's chips come from, if the page shows a balance */
   purse = null;
 
+  #inCompany = false;
   #print = h("div", "print");
   #messages = h("div", "messages");
   #plate = h("div", "plate", this.#messages, this.remark);
@@ -47,11 +52,21 @@ export class Felt {
     );
     this.element = h("div", "felt", cloth);
     const observer = new ResizeObserver(() => this.#fit());
-    for (const part of [this.dealer, this.box]) observer.observe(part.element);
+    for (const part of [this, this.dealer, this.box]) observer.observe(part.element);
+    observer.observe(this.aside);
   }
 
   get slots() {
-    return [...this.dealerSlots, ...this.box.slots];
+    return [...this.dealerSlots, ...this.boxes.flatMap((box) => box.slots)];
+  }
+
+  get boxes() {
+    return this.#inCompany ? this.arc.places.map((place) => place.box) : [this.box];
+  }
+
+  /** @param {number | null | undefined} number */
+  boxAt(number) {
+    return (this.#inCompany && this.arc.at(number)?.box) || this.box;
   }
 
   /** @param {FeltPrint} print */
@@ -64,7 +79,8 @@ export class Felt {
   show(frame, announcements = []) {
     this.#holdCards(frame);
     this.dealer.showTotal(say("stat.dealer"), frame.dealer);
-    this.box.showFigures(frame.hands, frame.insurance);
+    if (this.#inCompany) this.arc.showFigures();
+    else this.box.showFigures(frame.hands, frame.insurance);
     this.#cardsLeft.textContent = number(frame.cardsLeft);
     if (this.tray.dataset.share !== String(frame.discards)) {
       this.tray.dataset.share = String(frame.discards);
@@ -97,12 +113,24 @@ export class Felt {
   #holdCards(frame) {
     showCards(this.dealerSlots, frame.dealer.cards);
     this.dealer.hold(this.dealerSlots);
-    this.box.showCards(frame.hands);
+    this.#makeRoom(Boolean(this.arc.company) || frame.boxes.length > 0);
+    if (this.#inCompany) this.arc.showCards(frame);
+    else this.box.showCards(frame.hands);
+  }
+
+  /** @param {boolean} forCompany */
+  #makeRoom(forCompany) {
+    if (forCompany === this.#inCompany) return;
+    this.#inCompany = forCompany;
+    this.element.classList.remove("with-arc", "with-rows", "tight");
+    if (forCompany) this.box.element.replaceWith(this.arc.element);
+    else this.arc.element.replaceWith(this.box.element);
   }
 
   #fit() {
+    if (this.#inCompany) this.arc.fit(this.element); // first, as it settles the dealer's room
     const room = this.dealer.room();
     this.dealer.lay(room, cardWidth(room, Math.max(3, this.dealerSlots.length)));
-    this.box.fit();
+    if (!this.#inCompany) this.box.fit();
   }
 }

@@ -2,9 +2,11 @@
 import { call } from "../api.js";
 import { h, list, paragraphs } from "../dom.js";
 import { keyFor } from "../keys.js";
-import { link } from "../session.js";
+import { link, session } from "../session.js";
 import { openDialog } from "../shell/dialog.js";
 import { say } from "../words.js";
+
+const COMPANY_KEYS = ["sit_out", "take_back", "scores"];
 
 /** @param {TableState} state */
 export async function openHelp(state) {
@@ -21,12 +23,13 @@ export async function openHelp(state) {
         ]
       : []),
     ...(state.deposit ? [[keyFor("deposit"), state.deposit]] : []),
+    ...(state.company ? COMPANY_KEYS : []).map((name) => [keyFor(name), say(`command.${name}`)]),
     [keyFor("hint"), say("command.hint")],
     [keyFor("help"), say("command.help")],
   ];
   openDialog(
     `${say("command.help")}: ${state.title}`,
-    h("p", {}, h("a", { href: link("lesson") }, say("lesson.offer"))),
+    !session.guest && h("p", {}, h("a", { href: link("lesson") }, say("lesson.offer"))),
     ...sections.flatMap(({ title, lines }) => [h("h3", {}, title), list(lines)]),
     h("h3", {}, say("help.keys_title")),
     h("dl", "keys", ...keys.flatMap(([key, does]) => [h("dt", {}, key), h("dd", {}, does)])),

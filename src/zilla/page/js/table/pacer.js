@@ -5,6 +5,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Times an animation at the chosen pace, and can be told to finish it at once. */
 export class Pacer {
   running = false;
+  /** Below 1, what is played now takes less time. */
+  length = 1;
   #hurried = false;
   /** @type {Set<() => void>} */
   #finishers = new Set();
@@ -26,6 +28,7 @@ export class Pacer {
       await animation();
     } finally {
       this.running = this.#hurried = false;
+      this.length = 1;
     }
   }
 
@@ -62,6 +65,7 @@ export class Pacer {
 
   /** @param {number} milliseconds */
   #scaled(milliseconds) {
-    return this.#hurried ? 0 : milliseconds * (session.paces[session.settings.pace ?? ""] ?? 1);
+    const pace = session.paces[session.settings.pace ?? ""] ?? 1;
+    return this.#hurried ? 0 : milliseconds * this.length * pace;
   }
 }

@@ -1,6 +1,7 @@
 /** @import { Move, OpenPage, TableState } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
 import { checkCount } from "../counting/count-check.js";
+import { changesAmong, duringSteps, Gathering } from "../company/gathering.js";
 import { fill, h, paragraphs } from "../dom.js";
 import { keyFor, listenForKeys } from "../keys.js";
 import { link, rewriteAddress, session } from "../session.js";
@@ -9,17 +10,18 @@ import { confirmed } from "../shell/dialog.js";
 import { say } from "../words.js";
 import { Coach } from "./coach.js";
 import { isRepeat } from "./controls.js";
-import { playSteps } from "./dealing.js";
+import { isOthers, playSteps } from "./dealing.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
 import { quit } from "./goodbye.js";
 import { openHelp } from "./help.js";
+import { Log } from "./log.js";
 import { glide } from "./motion.js";
 import { Pacer } from "./pacer.js";
 import { Stats } from "./stats.js";
 import { stepsWithOpening, welcome } from "./welcome.js";
 
-const LOG_LENGTH = 40;
+const KEYED = ["next", "deposit", "hint", "help", "sit_out", "take_back", "go_on", "scores"];
 /** What an amount may begin with, rightly or not: a dropped sign would change the bet. */
 const AMOUNT_KEY = /^[\d.,€$£-]$/;
 
@@ -40,21 +42,27 @@ class TablePage {
   #dock = new Dock({
     onMove: (move, event) => this.#move(move, event),
     onCommand: (command, event) => this.#command(command, event),
-    onBet: (cents) => this.#busy || this.#felt.box.showBet(cents),
+    onBet: (cents) => this.#showBet(cents),
     onBetProblem: (message) => this.#showBetProblem(message),
   });
   #coach = new Coach(this.#felt, this.#dock, () => this.#catchUp());
   #notices = h("div", "notices");
-  #log = h("div", { class: "unseen", role: "log", "aria-label": say("web.log") });
+  #log = new Log();
   #ended = new AbortController();
   /** From a press until its cards lie still. */
   #busy = false;
+  /** @type {(() => void)[]} what waits for that to end */
+  #queued = [];
   #pressBeganBusy = false;
   /** The start of a bet that was typed while the cards were still moving. */
   #typedAhead = "";
   #betProblem = "";
+  #betCents = 0;
+  /** The round of this screen's last move, on which the coach's word stays while others play. */
+  #movedIn = "";
   /** @type {string[]} */
   #announcements = [];
+  #gathering;
   #root;
   #state;
 
@@ -63,16 +71,26 @@ class TablePage {
     this.#root = root;
     this.#state = state;
     const name = h("a", { href: link("tables"), title: say("web.change_table") }, state.title);
-    this.#felt.corner.prepend(h("h1", {}, name));
+    this.#felt.corner.prepend(h("h1", {}, session.guest ? h("p", {}, state.title) : name));
     root.append(this.#stats.element, this.#notices, this.#felt.element, this.#dock.element);
-    root.append(this.#log);
+    root.append(this.#log.element);
     const { frame } = stepsWithOpening(state)[0] ?? state;
     this.#felt.purse = this.#stats.balance;
+    this.#felt.arc.company = state.company;
     this.#felt.show(frame);
     this.#stats.show(frame);
 
     left.addEventListener("abort", () => this.#ended.abort());
     const { signal } = this.#ended;
+    this.#gathering = new Gathering(
+      state,
+      {
+        atRest: () => this.#whenAtRest(() => this.#state),
+        hear: (news, after) => this.#hear(news, after),
+        rearrange: (ask) => this.#rearrange(ask),
+      },
+      signal,
+    );
     listenForKeys((key) => this.#key(key), signal);
     root.addEventListener("pointerdown", ({ target }) => {
       this.#dock.pressedAt(target);
@@ -90,38 +108,95 @@ class TablePage {
 
   /** Plays what led to this state, and only then lets the player act on it. @param {TableState} state */
   async present(state) {
+    const before = this.#state;
     this.#busy = true;
+    this.#arrive(state);
     this.#coach.lookAway();
-    this.#dock.show(this.#state, false);
+    this.#dock.show(before, false, state.steps.some(isOthers));
+    this.#felt.arc.company = duringSteps(before.company, state.company);
     this.#felt.showPrint(state.print);
     fill(this.#notices, ...paragraphs(state.notices));
     const steps = stepsWithOpening(state);
     this.#announcements = await playSteps(this.#felt, this.#pacer, steps, (step) => {
       this.#stats.show(step.frame);
-      this.#speak(step.say);
+      this.#log.add(step.say);
     });
     this.#state = state;
-    this.#busy = false;
-    this.#rest(state.moved);
+    this.#release();
+    const round = `${state.frame.game} ${state.frame.round}`;
+    if (state.moved) this.#movedIn = round;
+    this.#rest(state.moved || (state.shared && this.#movedIn === round));
     if (this.#typedAhead && !this.#dock.bet.element.hidden) this.#dock.bet.begin(this.#typedAhead);
     this.#typedAhead = "";
-    for (const line of [state.welcome, ...state.frame.notes, state.frame.question])
-      this.#speak(line);
-    if (state.betting && state.commands.includes("next")) this.#speak(say("ask.bet"));
+    this.#log.add(state.welcome, ...state.frame.notes, state.company?.prompt, state.frame.question);
+    if (state.betting && state.commands.includes("next")) this.#log.add(say("ask.bet"));
+  }
+
+  /** What must not wait for the cards. @param {TableState} state */
+  #arrive(state) {
+    this.#log.add(...changesAmong(this.#state.company, state.company));
+    this.#dock.company.countDown(state.company?.patience ?? 0);
+    this.#gathering.show(state);
+  }
+
+  /** News of others. Unless cards move, it leaves the bet, the hint and any press alone. @param {TableState} news @param {TableState} after */
+  #hear(news, after) {
+    return this.#whenAtRest(async () => {
+      if (this.#state !== after || this.#ended.signal.aborted) return;
+      const position = (/** @type {TableState} */ { frame, moves, company }) =>
+        JSON.stringify([frame.round, frame.dealer, frame.hands, moves, company?.hints ?? true]);
+      if (news.steps.length || position(news) !== position(after)) return this.present(news);
+      this.#arrive(news);
+      if (news.company?.prompt !== after.company?.prompt) this.#log.add(news.company?.prompt);
+      this.#state = news;
+      this.#draw();
+    });
+  }
+
+  /** Changes who sits where. The steps that follow from it are not waited for. @param {() => Promise<TableState>} ask */
+  #rearrange(ask) {
+    this.#pacer.finish();
+    return this.#whenAtRest(async () => {
+      this.#busy = true;
+      try {
+        this.present(await ask());
+      } catch (error) {
+        this.#release();
+        throw error;
+      }
+    });
+  }
+
+  /** @template Result @param {() => Result | Promise<Result>} action @returns {Promise<Result>} */
+  async #whenAtRest(action) {
+    while (this.#busy) await new Promise((resolve) => this.#queued.push(() => resolve(null)));
+    return await action();
+  }
+
+  #release() {
+    this.#busy = false;
+    for (const resume of this.#queued.splice(0)) resume();
   }
 
   /** @param {boolean} moved */
   #rest(moved) {
+    this.#draw();
+    this.#coach.look(this.#state, moved);
+    checkCount(this.#felt, this.#state);
+  }
+
+  #draw() {
     const state = this.#state;
+    const prompt = state.company?.prompt;
+    this.#felt.arc.company = state.company;
     const lacking = state.moves.map((move) => move.reason).filter(Boolean);
     glide(this.#felt, this.#pacer, () => {
       this.#felt.show(state.frame, [...this.#announcements, ...lacking]);
-      this.#felt.addMessage(...welcome(state));
+      this.#felt.addMessage(...welcome(state), ...paragraphs(prompt ? [prompt] : [], "prompt"));
     });
     this.#stats.show(state.frame);
     this.#dock.show(state, true);
-    this.#coach.look(state, moved);
-    checkCount(this.#felt, state);
+    if (this.#betCents && state.company?.nextBox) this.#showBet(this.#betCents);
     this.#root.dataset.revision = String(state.revision);
   }
 
@@ -136,7 +211,7 @@ class TablePage {
       this.#dock.bet.begin(key);
       return true;
     }
-    const keyed = ["next", "deposit", "hint", "help"].find((name) => keyFor(name) === key);
+    const keyed = KEYED.find((name) => keyFor(name) === key);
     const command = key === "Enter" ? "next" : keyed;
     if (command) this.#command(command);
     return Boolean(command) || this.#dock.moves.pressKey(key);
@@ -152,6 +227,7 @@ class TablePage {
   /** @param {string} name @param {MouseEvent} [event] */
   async #command(name, event) {
     const state = this.#state;
+    if (this.#gathering.open(name)) return;
     if (name === "help") await openHelp(state);
     else if (name === "hint") this.#coach.toggleHint();
     else if (name === "quit") {
@@ -160,7 +236,7 @@ class TablePage {
       this.#ended.abort();
     } else if (this.#meant(event)) {
       const command = state.commands.find((each) => each === name);
-      if (!command) return;
+      if (!command || (command === "go_on" && this.#dock.company.goOn.ariaDisabled)) return;
       if (command === "restart" && !(await this.#mayRestart())) return;
       const bet = command === "next" && state.betting ? await this.#dock.bet.text() : null;
       const { table, revision } = state;
@@ -173,6 +249,12 @@ class TablePage {
     const { frame, commands } = this.#state;
     if (!frame.dealer.cards.length || commands.length === 1) return true;
     return confirmed(say("command.restart"), say("confirm.restart", { balance: frame.balance }));
+  }
+
+  /** The chips of the bet that is being made up. @param {number} cents */
+  #showBet(cents) {
+    this.#betCents = cents;
+    if (!this.#busy) this.#felt.boxAt(this.#state.company?.nextBox).showBet(cents);
   }
 
   /** @param {string} message empty takes back the last one, and leaves what the coach has said */
@@ -200,7 +282,7 @@ class TablePage {
     try {
       state = await ask();
     } catch (error) {
-      this.#busy = false;
+      this.#release();
       this.#typedAhead = "";
       this.#showBetProblem(inputRefusal(error).message);
       return;
@@ -212,7 +294,7 @@ class TablePage {
   }
 
   async #catchUp() {
-    if (this.#busy) return;
+    if (this.#busy || this.#state.shared) return; // a shared table is followed anyway
     /** @type {TableState} */
     const state = await call("sit", { table: this.#state.table });
     if (this.#busy || state.revision <= this.#state.revision) return;
@@ -220,11 +302,5 @@ class TablePage {
     // The click that brought this window to the front was aimed at the old cards.
     this.#pressBeganBusy = true;
     await this.present(state);
-  }
-
-  /** @param {string} line */
-  #speak(line) {
-    if (line) this.#log.append(h("p", {}, line));
-    if (this.#log.childElementCount > LOG_LENGTH) this.#log.firstChild?.remove();
   }
 }

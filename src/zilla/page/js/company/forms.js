@@ -1,0 +1,43 @@
+// What the dialogs about players share.
+
+/** @import { Child } from "../dom.js" */
+import { inputRefusal } from "../api.js";
+import { h } from "../dom.js";
+
+/** A line for refusals, since an open dialog covers the banner. */
+export class Problem {
+  element = h("p", { class: "problem", role: "alert" });
+
+  /** Returns whether it went through. @param {() => Promise<unknown>} action */
+  async attempt(action) {
+    this.element.textContent = "";
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      this.element.textContent = inputRefusal(error).message;
+      this.element.scrollIntoView({ block: "nearest" });
+      return false;
+    }
+  }
+}
+
+/** It is not sent again while it is under way. @param {string} className @param {() => Promise<unknown>} onSubmit @param {Child[]} children */
+export function form(className, onSubmit, ...children) {
+  const element = h("form", className, ...children);
+  let sending = false;
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    await onSubmit().finally(() => {
+      sending = false;
+    });
+  });
+  return element;
+}
+
+/** The game says what is wrong with a name, so that none is cut short unseen. @param {string} value */
+export function nameInput(value = "") {
+  return h("input", { value, autocomplete: "off", autocapitalize: "words", spellcheck: "false" });
+}

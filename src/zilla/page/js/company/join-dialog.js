@@ -1,0 +1,57 @@
+/** @import { Gathering } from "./gathering.js" */
+import { call } from "../api.js";
+import { fill, h, labelled, segments } from "../dom.js";
+import { session } from "../session.js";
+import { openDialog } from "../shell/dialog.js";
+import { say } from "../words.js";
+import { form, nameInput, Problem } from "./forms.js";
+
+/** A guest gives a name and takes a box. @param {Gathering} gathering */
+export function openJoin(gathering) {
+  const { table, title } = gathering.state;
+  const name = nameInput(session.guestName);
+  const boxes = h("div");
+  const present = h("p", "muted");
+  const problem = new Problem();
+  /** @type {number | null} without a choice any free box will do, so guests never race for one */
+  let box = null;
+  let offered = "";
+
+  const join = async () => {
+    const ask = () => call("boxes/join", { table, box, name: name.value });
+    if (!(await problem.attempt(() => gathering.rearrange(ask)))) return;
+    session.guestName = name.value;
+    dialog.close();
+  };
+  const dialog = openDialog(
+    say("guest.welcome", { table: title }),
+    present,
+    form(
+      "joining",
+      join,
+      labelled(say("guest.name"), name),
+      boxes,
+      problem.element,
+      h("button", "primary", say("guest.sit_down")),
+    ),
+  );
+  name.required = true;
+  name.focus();
+
+  gathering.keepDrawn(dialog, () => {
+    const places = gathering.state.company?.places ?? [];
+    const names = new Set(places.flatMap(({ occupant }) => occupant?.name ?? []));
+    present.textContent = say("guest.present", { names: [...names].join(", ") });
+    const free = places.filter(({ occupant }) => !occupant).map((place) => String(place.box));
+    if (offered === `${free}.`) return;
+    offered = `${free}.`;
+    if (!free.includes(String(box))) box = null;
+    /** @type {[string, string][]} */
+    const choices = free.map((number) => [number, number]);
+    choices.unshift(["", say("guest.any_box")]);
+    const choice = segments(say("guest.box"), choices, String(box ?? ""), (number) => {
+      box = Number(number) || null;
+    });
+    fill(boxes, free.length ? choice : h("p", {}, say("guest.full")));
+  });
+}

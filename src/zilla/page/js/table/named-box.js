@@ -1,0 +1,103 @@
+/** @import { BoxFrame, Hand, Occupant } from "../types.js" */
+import { fill, h } from "../dom.js";
+import { say } from "../words.js";
+import { Box } from "./box.js";
+
+/** Narrower cards than this are shown as their corners alone, which can still be read. */
+const LEAST_CARD = 36;
+/** @type {Hand} */
+const NO_HAND = {
+  cards: [],
+  total: "",
+  bust: false,
+  stake: "",
+  cents: 0,
+  active: false,
+  outcome: "",
+  net: "",
+  tone: "even",
+  effect: "",
+};
+
+/** One of the seven boxes, with the name of whoever plays it. */
+export class NamedBox {
+  box = new Box();
+  label = h("p", "nameplate");
+  /** @type {BoxFrame | undefined} its part in the round on the table */
+  held;
+  /** @type {Occupant | undefined} */
+  occupant;
+
+  /** @param {number} number */
+  constructor(number) {
+    this.number = number;
+    const attributes = { class: "place", role: "group", "data-box": number };
+    this.element = h("div", attributes, this.box.element, this.label);
+    this.element.style.order = String(number);
+  }
+
+  get mine() {
+    return (this.held ?? this.occupant)?.mine ?? false;
+  }
+
+  get toAct() {
+    return this.#hands.some((hand) => hand.active);
+  }
+
+  /** A replay knows no occupants, and plays all others at a computer player's pace. */
+  get byComputer() {
+    return !this.mine && (this.occupant?.kind ?? "computer") === "computer";
+  }
+
+  showCards() {
+    this.box.showCards(this.#hands);
+    this.element.dataset.hands = String(this.#hands.length);
+    this.element.classList.toggle("free", !this.held && !this.occupant);
+    this.element.classList.toggle("mine", this.mine);
+    this.element.classList.toggle("computer", this.byComputer);
+  }
+
+  /** @param {boolean} betting whether this screen is making up this box's bet */
+  showFigures(betting) {
+    const name = (this.held ?? this.occupant)?.name;
+    const sitting = this.occupant?.name === name ? this.occupant : undefined;
+    const { classList } = this.element;
+    this.box.showFigures(this.#hands, this.held?.insurance ?? "");
+    for (const [index, hand] of this.#hands.entries()) {
+      const { element } = this.box.hands[index] ?? {};
+      if (element) element.dataset.tone = hand.net && hand.tone;
+    }
+    if (sitting?.cents) this.box.showBet(sitting.cents);
+    const awaited = !this.toAct && Boolean(sitting?.awaited && !sitting.status);
+    classList.toggle("to-act", this.toAct || betting);
+    classList.toggle("awaited", awaited);
+    const box = say("company.box", { box: this.number });
+    const state = this.toAct ? say("stat.in_play") : awaited && say("company.awaited");
+    this.element.ariaLabel = [box, name ?? say("players.free"), state].filter(Boolean).join(", ");
+    fill(this.label, h("b", {}, name ?? String(this.number)), sitting && figure(sitting));
+  }
+
+  /** Returns the width of its cards, or zero if only their corners show. @param {boolean} small */
+  fit(small) {
+    const { element, hands } = this.box;
+    if (!small) {
+      element.classList.replace("corners", "box");
+      const card = this.box.fit();
+      if (card >= LEAST_CARD || !this.held) return card;
+    }
+    element.classList.replace("box", "corners");
+    for (const { fan } of hands) fan.removeAttribute("style");
+    return 0;
+  }
+
+  get #hands() {
+    return this.held?.hands ?? [NO_HAND];
+  }
+}
+
+/** The bet on the next round once it is placed, and otherwise the balance. @param {Occupant} occupant */
+function figure({ status, cents, balance, style }) {
+  if (style) return h("span", "kind", say("company.style.gone"));
+  if (!status) return h("span", "balance", balance);
+  return h("span", "placed", cents > 0 && h("span", "unseen", `${say("stat.bet")} `), status);
+}
