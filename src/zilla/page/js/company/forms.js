@@ -1,8 +1,10 @@
 // What the dialogs about players share.
 
 /** @import { Child } from "../dom.js" */
-import { inputRefusal } from "../api.js";
-import { h } from "../dom.js";
+/** @import { Gathering } from "./gathering.js" */
+import { call, inputRefusal } from "../api.js";
+import { h, labelled } from "../dom.js";
+import { say } from "../words.js";
 
 /** A line for refusals, since an open dialog covers the banner. */
 export class Problem {
@@ -40,4 +42,12 @@ export function form(className, onSubmit, ...children) {
 /** The game says what is wrong with a name, so that none is cut short unseen. @param {string} value */
 export function nameInput(value = "") {
   return h("input", { value, autocomplete: "off", autocapitalize: "words", spellcheck: "false" });
+}
+
+/** The host's name, saved as the field is left. @param {Gathering} gathering @param {Problem} problem @param {string} saved */
+export function ownNameField(gathering, problem, saved) {
+  const name = nameInput(saved);
+  const ask = () => call("boxes/name", { table: gathering.state.table, name: name.value });
+  name.addEventListener("change", () => problem.attempt(() => gathering.rearrange(ask)));
+  return labelled(say("players.own_name"), name);
 }

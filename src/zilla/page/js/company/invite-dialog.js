@@ -1,10 +1,10 @@
 /** @import { OpenInvitation } from "../types.js" */
 /** @import { Gathering } from "./gathering.js" */
 import { call } from "../api.js";
-import { button, fill, h, labelled, svg } from "../dom.js";
+import { button, fill, h, svg } from "../dom.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { say } from "../words.js";
-import { form, nameInput, Problem } from "./forms.js";
+import { ownNameField, Problem } from "./forms.js";
 
 /** The light border that a QR code needs, in modules. */
 const QUIET_ZONE = 4;
@@ -34,20 +34,13 @@ export async function openInvitation(gathering) {
     dialog.close();
     await lookAgain();
   };
-  const name = nameInput(ownName);
-  const rename = () =>
-    problem.attempt(() =>
-      gathering.rearrange(() => call("boxes/name", { table, name: name.value })),
-    );
-  name.placeholder = say("company.host");
-  name.addEventListener("change", rename);
 
   const dialog = openDialog(
     say("invite.title"),
     shown,
     guests,
     h("p", "trust", say("share.trust")),
-    form("", rename, labelled(say("invite.own_name"), name)),
+    ownNameField(gathering, problem, ownName),
     problem.element,
     h(
       "div",

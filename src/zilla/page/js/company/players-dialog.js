@@ -6,7 +6,7 @@ import { session } from "../session.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { isRepeat } from "../table/controls.js";
 import { say } from "../words.js";
-import { form, nameInput, Problem } from "./forms.js";
+import { form, nameInput, ownNameField, Problem } from "./forms.js";
 import { openInvitation } from "./invite-dialog.js";
 
 const BOXES = [1, 2, 3, 4, 5, 6, 7];
@@ -16,13 +16,14 @@ const STYLES = /** @type {const} */ (["chart", "dealer", "hunch"]);
 
 /** Who plays which box. A guest can only take and free their own. @param {Gathering} gathering */
 export function openPlayers(gathering) {
-  new PlayersDialog(gathering).open();
+  return new PlayersDialog(gathering).open();
 }
 
 class PlayersDialog {
   #problem = new Problem();
   #rows = BOXES.map((box) => ({ box, element: h("li"), drawn: "" }));
   #hints = h("div");
+  #ownName = h("div");
   #scores = button("", () => this.#gathering.open("scores"), say("command.scores"));
   #fill = button("", () => this.#change((at) => call("boxes/fill", at)), say("players.fill"));
   #alone = button("", () => this.#playAlone(), say("players.alone"));
@@ -36,7 +37,7 @@ class PlayersDialog {
     this.#gathering = gathering;
   }
 
-  open() {
+  async open() {
     const { guest } = session;
     const leave = button("", () => this.#leave(), say("guest.leave"));
     const actions = guest ? [leave] : [this.#invite, this.#fill, this.#alone];
@@ -46,11 +47,15 @@ class PlayersDialog {
       h("div", "row player-actions", ...actions, this.#scores),
       h("ul", "places", ...this.#rows.map((row) => row.element)),
       !guest && this.#friendForm(),
+      !guest && this.#ownName,
       this.#problem.element,
       !guest && this.#hints,
       h("p", "muted", say("players.note")),
     );
     this.#gathering.keepDrawn(this.#dialog, () => this.#draw());
+    if (guest) return;
+    const { ownName } = await call("sharing");
+    this.#ownName.append(ownNameField(this.#gathering, this.#problem, ownName));
   }
 
   /** @returns {(Player | null)[]} box by box */
@@ -92,7 +97,7 @@ class PlayersDialog {
     this.#scores.hidden = !company?.hasScores;
     this.#fill.disabled = taken.length === BOXES.length;
     this.#alone.hidden = taken.length === 1;
-    this.#hints.hidden = people.length < 2;
+    this.#hints.hidden = this.#ownName.hidden = people.length < 2;
     this.#drawHints(company?.hints ?? true);
   }
 
@@ -125,10 +130,11 @@ class PlayersDialog {
       ];
     }
     /** @type {[string, string][]} */
-    const choices = [["", say("players.free")]];
-    for (const style of STYLES) choices.push([style, say(`players.style.${style}`)]);
-    for (const [index, { name }] of takers.entries()) choices.push([String(index), name]);
-    const choice = select(choices, computer?.style ?? "");
+    const people = takers.map(({ name }, index) => [String(index), name]);
+    const choice = select([["", say("players.free")], ...people], "");
+    const styles = STYLES.map((value) => h("option", { value }, say(`company.style.${value}`)));
+    choice.firstChild?.after(h("optgroup", { label: say("players.computers") }, ...styles));
+    choice.value = computer?.style ?? "";
     choice.ariaLabel = say("company.box", { box });
     choice.addEventListener("change", async () => {
       const done = await this.#give(box, choice.value, takers);

@@ -47,10 +47,12 @@ export class Arc {
     const wide = width >= WIDE.width && height >= WIDE.height && width > height * WIDE.ratio;
     classList.toggle("with-arc", wide);
     classList.toggle("with-rows", !wide);
-    classList.remove("tight");
+    classList.remove("tight", "cramped");
     for (const place of this.places) if (place !== this.#large) place.fit(!wide);
-    if ((this.#large?.fit(false) ?? 0) >= ROOMY_CARD || wide) return;
+    const card = this.#large?.fit(false) ?? 0;
+    if (wide || (card >= ROOMY_CARD && !overflows(felt))) return;
     classList.add("tight");
+    classList.toggle("cramped", overflows(felt));
     this.#large?.fit(false);
   }
 
@@ -75,4 +77,10 @@ export class Arc {
     this.#small.replaceChildren(...rest.map((place) => place.element));
     this.element.replaceChildren(this.#small, ...(large ? [large.element] : []));
   }
+}
+
+/** @param {HTMLElement} felt */
+function overflows(felt) {
+  const parts = [...felt.querySelectorAll(".cloth, .voices, .hint")];
+  return parts.some((part) => part.scrollHeight > part.clientHeight + 1);
 }

@@ -53,7 +53,7 @@ export class Felt {
     this.element = h("div", "felt", cloth);
     const observer = new ResizeObserver(() => this.#fit());
     for (const part of [this, this.dealer, this.box]) observer.observe(part.element);
-    observer.observe(this.aside);
+    for (const voice of [this.aside, this.remark]) observer.observe(voice);
   }
 
   get slots() {
@@ -122,7 +122,7 @@ export class Felt {
   #makeRoom(forCompany) {
     if (forCompany === this.#inCompany) return;
     this.#inCompany = forCompany;
-    this.element.classList.remove("with-arc", "with-rows", "tight");
+    this.element.classList.remove("with-arc", "with-rows", "tight", "cramped");
     if (forCompany) this.box.element.replaceWith(this.arc.element);
     else this.arc.element.replaceWith(this.box.element);
   }

@@ -1,7 +1,7 @@
 /** @import { Move, OpenPage, TableState } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
-import { checkCount } from "../counting/count-check.js";
 import { changesAmong, duringSteps, Gathering } from "../company/gathering.js";
+import { checkCount } from "../counting/count-check.js";
 import { fill, h, paragraphs } from "../dom.js";
 import { keyFor, listenForKeys } from "../keys.js";
 import { link, rewriteAddress, session } from "../session.js";
@@ -182,7 +182,8 @@ class TablePage {
   #rest(moved) {
     this.#draw();
     this.#coach.look(this.#state, moved);
-    checkCount(this.#felt, this.#state);
+    // Among guests the table moves on while one is still answering.
+    if (!this.#state.company?.hasGuests) checkCount(this.#felt, this.#state);
   }
 
   #draw() {
