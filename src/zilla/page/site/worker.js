@@ -25,14 +25,27 @@ async function start(runtime, analyses) {
     startPython(runtime, (progress) => postMessage({ progress })),
     analyses && download(runtime.analysis),
   ]);
+  let complete = false;
+  /** Fetches what was left for later if the error is for want of it. @param {unknown} error */
+  async function completeAfter(error) {
+    const lacking = /** @type {{type?: string}} */ (error).type === "ModuleNotFoundError";
+    if (complete || !lacking) throw error;
+    await install(python, await download(runtime.analysis));
+    complete = true;
+  }
+  if (analysis) {
+    await install(python, analysis);
+    complete = true;
+  }
+  try {
+    python.pyimport("zilla.worker");
+  } catch (error) {
+    await completeAfter(error);
+  }
   const entry = python.pyimport("zilla.worker");
   const file = new DatabaseFile(python.FS, entry.DATABASE);
   const worker = entry.Worker();
-  let complete = analyses;
-  if (analysis) {
-    await install(python, analysis);
-    entry.warm_up();
-  }
+  if (analyses) entry.warm_up();
 
   /** @param {Call} call @returns {Promise<Outcome>} */
   return async ({ route, body, name, language, patch, afresh, unsavedBecause }) => {
@@ -46,10 +59,7 @@ async function start(runtime, analyses) {
       reply.destroy();
       return { content, patch: file.takeChanges() };
     } catch (error) {
-      const lacking = /** @type {{type?: string}} */ (error).type === "ModuleNotFoundError";
-      if (complete || !lacking) throw error;
-      await install(python, await download(runtime.analysis));
-      complete = true;
+      await completeAfter(error);
       return { patch: file.takeChanges() };
     }
   };
