@@ -7,6 +7,7 @@ from tests.support import play_at
 from zilla.api import Api
 from zilla.service.history import History
 from zilla.web.app import create_app
+from zilla.web.live import Live
 
 FILE = {"Content-Type": "application/octet-stream"}
 
@@ -14,7 +15,7 @@ FILE = {"Content-Type": "application/octet-stream"}
 @pytest.fixture
 def client(casino):
     play_at(casino, "zilla", 2)
-    app = create_app(Api(casino, largest_backup_mb=1), port=80)
+    app = create_app(Live(Api(casino, largest_backup_mb=1)), port=80)
     return TestClient(app, base_url="http://127.0.0.1")
 
 

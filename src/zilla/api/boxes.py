@@ -4,7 +4,7 @@ from zilla.api.routes import Answer, AtTable, Call, Number, route
 from zilla.api.table_states import TableState, table_state
 from zilla.language.scores import score_lines
 from zilla.service.boxes import Boxes, Style
-from zilla.service.games import host_only
+from zilla.service.commands import host_only
 
 _SECONDS_PER_STEP = 0.2
 

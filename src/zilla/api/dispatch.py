@@ -31,7 +31,7 @@ from zilla.language.catalogue import LANGUAGES, language
 from zilla.language.detection import browser_language
 from zilla.service.boxes import NOBODY, guest_with
 from zilla.service.casino import OWNER, StorageError
-from zilla.service.games import host_only
+from zilla.service.commands import host_only
 
 LARGEST_REQUEST_KB = 64
 _MODULES = (

@@ -9,8 +9,9 @@ from zilla.core.box import BOXES
 from zilla.core.errors import IllegalError, excerpt, printable
 from zilla.core.table import checked_box
 from zilla.service.casino import OWNER, Casino
+from zilla.service.commands import host_only, require_host
 from zilla.service.computer_players import computer_at
-from zilla.service.games import Update, host_only
+from zilla.service.games import Update
 from zilla.service.tables import TableKey
 from zilla.service.turns import Turns
 from zilla.store import players
@@ -144,8 +145,7 @@ class Boxes:
         return self._as_host(change)
 
     def _as_host(self, change: Callable[[Turns], None]) -> Update:
-        if self._by != OWNER:
-            raise host_only()
+        require_host(self._by)
         return self._game.rearrange(change)
 
     def _free_name(self, turns: Turns, name: str, player: int) -> str:

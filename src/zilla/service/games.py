@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from zilla.core import records
-from zilla.core.errors import IllegalError
 from zilla.core.events import RoundEnded
 from zilla.core.money import Amount
 from zilla.core.moves import Action
@@ -16,14 +15,13 @@ from zilla.core.rules import Rules
 from zilla.core.table import Table
 from zilla.core.view import View
 from zilla.service import evenings
+from zilla.service.commands import carry_out, opened, require_host
 from zilla.service.practice import Practice
 from zilla.service.tables import NamedTable, Tables
 from zilla.service.turns import Turns
 from zilla.service.updates import (
     Command,
     Update,
-    overdue_guests,
-    patience_left,
     players_on_show,
     update_for,
 )
@@ -64,7 +62,7 @@ class LiveGame:
             rules, unplayed = self._named().rules, self._current()
             number = unplayed[0].table.game_number if unplayed else 1
             seated = unplayed[0].seating if unplayed else Seating()
-            turns = _opened(Turns(self._new_table(rules, number), seated))
+            turns = opened(Turns(self._new_table(rules, number), seated))
             history.change_restart(self._database, self._id, number, rules)
             revision = unplayed[1] + 1 if unplayed else games.fresh_revision()
             seated.cards_moved_at = revision
@@ -94,7 +92,7 @@ class LiveGame:
                 turns = self._restart(turns, by)
                 turns.seating.cards_moved_at = revision + 1
             else:
-                self._carry_out(turns, command, bet, by)
+                carry_out(self._database, self._id, turns, command, bet, by)
             return self._save(turns, revision + 1, by, since=seen)
 
     def rearrange(self, change: Callable[[Turns], None], by: int = OWNER) -> Update:
@@ -136,33 +134,8 @@ class LiveGame:
             return False
         return games.note_hint(self._database, self._id, update.revision, len(record.moves))
 
-    def _carry_out(
-        self, turns: Turns, command: Command | Action, bet: Amount | None, by: int
-    ) -> None:
-        seats = turns.seating.on_device_of(by)
-        match command:
-            case Action():
-                turns.move(seats, command)
-            case Command.NEXT:
-                turns.bet(seats, bet)
-            case Command.SIT_OUT:
-                turns.sit_out(seats)
-            case Command.TAKE_BACK:
-                for seat in seats:
-                    seat.bets = {}
-            case Command.DEPOSIT:
-                _, seat = turns.next_box(seats)
-                turns.table.deposit(player := turns.player(seat))
-                view = turns.table.view_of(player)
-                history.add_deposit(self._database, self._id, seat.player, view)
-            case Command.GO_ON:
-                _require_host(by)
-                if not overdue_guests(turns) or patience_left(turns):
-                    raise IllegalError("still_waiting", "Give the others a moment longer.")
-                turns.pass_over(overdue_guests(turns))
-
     def _restart(self, turns: Turns, by: int) -> Turns:
-        _require_host(by)
+        require_host(by)
         table = turns.table
         table.restart()
         if (rules := self._named().rules) != table.rules:
@@ -173,7 +146,7 @@ class LiveGame:
         for seat in turns.seating.people:
             view = table.view_of(turns.player(seat))
             history.add_restart(self._database, self._id, seat.player, view)
-        return _opened(turns)
+        return opened(turns)
 
     def _resumed(self, by: int) -> Update | None:
         with self._database.thread_lock():
@@ -261,15 +234,6 @@ class LiveGame:
         return table
 
 
-def _opened(turns: Turns) -> Turns:
-    """A new game. At a fixed bet, the owner's first bet is placed unasked."""
-    for seat in turns.seating.seats:
-        seat.bets, seat.last_bets = {}, {}
-    if turns.table.rules.fixed_bet:
-        turns.bet(turns.seating.on_device_of(OWNER), None)
-    return turns
-
-
 def _is_stale(turns: Turns, revision: int, seen: int, by: int) -> bool:
     """With guests, what others did meanwhile matters only if it moved cards."""
     seated = turns.seating
@@ -295,12 +259,3 @@ def _begins_a_round(step: Step) -> bool:
 def _record(turns: Turns) -> RoundRecord | None:
     record = records.record_of(turns.table)
     return replace(record, forced=tuple(turns.seating.forced)) if record else None
-
-
-def _require_host(by: int) -> None:
-    if by != OWNER:
-        raise host_only()
-
-
-def host_only() -> IllegalError:
-    return IllegalError("host_only", "Only the host can do that.")
