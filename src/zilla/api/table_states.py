@@ -5,9 +5,10 @@ from dataclasses import replace
 from zilla.api.company import Company, Painter, company
 from zilla.api.frames import FeltPrint, Frame, Move, Step, felt_print, frame, moves, step
 from zilla.api.routes import Answer, Call
-from zilla.coach.count_check import asks_now
+from zilla.coach.count_check import asks_now, tray_share
 from zilla.core.betting import largest_bet
 from zilla.core.money import ZERO, to_cents
+from zilla.core.view import View
 from zilla.language import highlights, narration, notices, table_count
 from zilla.language.catalogue import Language
 from zilla.service.games import Command, Update
@@ -19,6 +20,15 @@ class Betting(Answer):
 
     usual: int
     most: int
+
+
+class CountPractice(Answer):
+    """For a player who practises as in a casino."""
+
+    share: float  # of the shoe, in the discard tray
+    decks: int
+    description: str
+    asks: bool  # whether now is the time to ask for the count
 
 
 class TableState(Answer):
@@ -39,7 +49,7 @@ class TableState(Answer):
     deposit: str | None
     notices: list[str]
     company: Company | None  # None for one player with one box
-    asks_count: bool  # if she practises as in a casino, now is the time to ask for the count
+    practice: CountPractice | None  # None for a guest
     first_box: int | None  # of this screen's
     shared: bool  # guests are invited, so the page follows the table with "watch"
 
@@ -74,7 +84,7 @@ def table_state(call: Call, update: Update) -> TableState:
         deposit=narration.deposit_label(words, view.rules) if view.rules.deposit else None,
         notices=[] if call.guest else notices.standing_notices(words, call.casino, update),
         company=company(words, update),
-        asks_count=not call.guest and asks_now(view),
+        practice=None if call.guest else _practice(words, view),
         first_box=update.first_box,
         shared=_is_shared(call, update),
     )
@@ -83,6 +93,12 @@ def table_state(call: Call, update: Update) -> TableState:
 def _is_shared(call: Call, update: Update) -> bool:
     invitation = call.host.sharing.invitation if call.host.sharing else None
     return bool(call.guest or (invitation and invitation.table == update.table.id))
+
+
+def _practice(words: Language, view: View) -> CountPractice:
+    share = tray_share(view)
+    description = words.say("counting.tray_seen", share=words.percent(share))
+    return CountPractice(share, view.rules.decks, description, asks_now(view))
 
 
 def _opening(words: Language, update: Update) -> Step | None:

@@ -13,6 +13,11 @@ def shuffle_is_next(view: View) -> bool:
     return not view.in_round and view.rules.shuffle_due(view.cards_left, boxes)
 
 
+def tray_share(view: View) -> float:
+    """Of the whole shoe. The cards on the table are in it: the true count goes by those unseen."""
+    return 1 - sum(view.unseen_counts) / view.rules.shoe_size
+
+
 def asks_now(view: View) -> bool:
     """Once in each few rounds, at a round that she cannot foresee and a reload does not change."""
     if view.in_round or not view.dealer_cards or shuffle_is_next(view):

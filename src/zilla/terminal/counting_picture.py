@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from rich.console import RenderableType
 from rich.text import Text
 
+from zilla.coach.count_check import tray_share
 from zilla.coach.plan import Plan
 from zilla.core.counting import CountSystem
 from zilla.core.rules import Rules
@@ -30,8 +31,7 @@ class Counted(NamedTuple):
         """The tray in place of the number of cards left, and word of a shuffle."""
         lines = []
         if self.setting == "ask":
-            share = 1 - view.cards_left / view.rules.shoe_size
-            pile, notches = tray_picture(out, share, view.rules.decks)
+            pile, notches = tray_picture(out, tray_share(view), view.rules.decks)
             lines += [out.say("counting.tray", "dim"), pile, notches]
         note = table_count.shuffle_note(out.words, view, self.plan)
         return lines + [out.text(note, "yellow")] * bool(note)

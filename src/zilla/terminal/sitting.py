@@ -37,7 +37,7 @@ class Sitting:
         self.settings = casino.settings() | chosen
         self.remarks: list[str] = []  # about the last command
         self._trouble: StorageError | None = None
-        self._count_asked_at = 0  # a revision
+        self._count_asked_at = 0, 0  # a game and a round
         try:
             self.update: Update = casino.game_at(table).sit_down()
         except StorageError as problem:
@@ -50,8 +50,9 @@ class Sitting:
 
     @property
     def asks_count(self) -> bool:
-        fresh = self._count_asked_at != self.update.revision
-        return self.settings["count"] == "ask" and fresh and asks_now(self.update.view)
+        view = self.update.view
+        fresh = self._count_asked_at != (view.game_number, view.round_number)
+        return self.settings["count"] == "ask" and fresh and asks_now(view)
 
     def counted(self) -> Counted:
         return Counted(self.settings["count"], plan_at_table(self.casino, self.update))
@@ -64,7 +65,7 @@ class Sitting:
         except ZillaError as refusal:
             self._note(refusal)
         else:
-            self._count_asked_at = self.update.revision
+            self._count_asked_at = view.game_number, view.round_number
 
     def choices(self) -> list[str]:
         """Every command that applies now."""

@@ -332,6 +332,13 @@ export interface CountDescription {
   description: string;
 }
 
+export interface CountPractice {
+  share: number;
+  decks: number;
+  description: string;
+  asks: boolean;
+}
+
 export interface CountRow {
   true_count: number;
   rounds: number;
@@ -1216,7 +1223,7 @@ export interface TableState {
   deposit: string | null;
   notices: Array<string>;
   company: Company | null;
-  asksCount: boolean;
+  practice: CountPractice | null;
   firstBox: number | null;
   shared: boolean;
 }

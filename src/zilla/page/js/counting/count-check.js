@@ -6,20 +6,23 @@ import { restFocus } from "../keys.js";
 import { session } from "../session.js";
 import { say } from "../words.js";
 import { answerForm, Score } from "./answers.js";
+import { tray } from "./tray.js";
 
 const score = new Score();
-/** The table and revision that were last answered. */
+/** The table and round that were last answered. */
 let answered = "";
 
 /**
- * Practice as in a casino: now and then asks for the count.
+ * Practice as in a casino: a tray with a notch for each deck, and now and then the question.
  * To deal on is to skip the question.
  * @param {Felt} felt @param {TableState} state at rest
  */
-export function checkCount(felt, { table, revision, asksCount }) {
-  const practising = session.settings.count === "ask";
-  const moment = `${table} ${revision}`;
-  if (!practising || !asksCount || answered === moment) return;
+export function checkCount(felt, { table, revision, frame, practice }) {
+  felt.element.querySelector(".tray")?.remove();
+  if (session.settings.count !== "ask" || !practice) return;
+  felt.tray.after(tray(practice));
+  const moment = `${table} ${frame.game} ${frame.round}`;
+  if (!practice.asks || answered === moment) return;
   /** @param {string} answer */
   const judge = (answer) => call("count/check", { table, revision, answer });
   const form = answerForm(say("counting.ask_running"), judge, score, () => {
