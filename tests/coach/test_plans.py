@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.counters import TWO_DECKS, at_plus_five, play, save_plan
+from tests.counters import SMALL_CARDS, TWO_DECKS, at_plus_five, play, save_plan
 from zilla import Action, Game, Player, Table, ZillaError
 from zilla.coach.bet_grading import judge_bets
 from zilla.coach.grading import judge
@@ -17,6 +17,8 @@ from zilla.odds import basic_strategy, expected_values
 from zilla.odds.cells import Cell
 from zilla.odds.index_search import indices_for
 from zilla.odds.indices import IndexPlay, Indices
+from zilla.service.advice import advise
+from zilla.service.boxes import Boxes
 from zilla.service.plans import TablePlan
 from zilla.service.reviews import Reviewer
 from zilla.simulation import Counting
@@ -207,3 +209,27 @@ def test_a_damaged_plan_stops_neither_play_nor_the_review(practice, connect):
     assert advice(client, play(casino, 5, "hit"))["mistake"] == ""
     assert "damaged" in client.api("plan", table="trip")["warnings"][0]
     assert report(casino).review.rounds == 2
+
+
+def test_a_friend_at_the_table_is_judged_by_the_chart(practice):
+    casino = at_plus_five(practice, "TS TD TH TC 6D 9C 5C")
+    Boxes(casino, "trip").seat_friend(2, "Ada")
+    game = casino.game_at("trip")
+    asked = play(casino, 40, 5, "stand")
+    friend = asked.view.player
+    assert advise(game, asked.revision, with_hint=True).hint.index is None
+    given = advise(game, play(casino, "hit").revision, with_hint=False)
+    assert (given.mistake, given.bet) == (None, None)
+    reviewer = Reviewer(casino, "trip", player=friend)
+    reviewer.grade_for(60)
+    assert (reviewer.review().rounds, reviewer.review().plan) == (1, None)
+    assert report(casino).review.plan.bets == 2
+
+
+def test_the_table_says_when_a_shuffle_is_next(practice, connect):
+    casino = practice(SMALL_CARDS)
+    casino.save_table("trip", replace(TWO_DECKS, reshuffle_below=100))
+    save_plan(casino, count="ko", indices="0")
+    play(casino, 5, "hit", "hit", "hit", "stand")
+    notes = connect(casino).api("sit", table="trip")["frame"]["notes"]
+    assert "The cards are shuffled next: the count starts again at −4." in notes

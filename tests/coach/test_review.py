@@ -124,3 +124,10 @@ def test_no_accuracy_is_quoted_on_a_handful_of_decisions():
 
     assert said(19) == ["Your accuracy shows from 20 decisions on."]
     assert said(20)[0] == "Accuracy 95.0%: 19 of 20 decisions."
+
+
+def test_a_bet_spread_over_boxes_scatters_less():
+    def variance(boxes):
+        return from_rows([(300, 0, 0, 0, 1.0, 1, 0, 0, 0, 0, 0, boxes)]).variances[0]
+
+    assert variance(1) / 3 < variance(3) < variance(2) < variance(1) == 300**2

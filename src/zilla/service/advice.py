@@ -26,7 +26,7 @@ def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -
     if position is None:
         return Advice(revision)
     view, record = position[0].view, position[1]
-    plan = plan_of_round(game, view)
+    plan = plan_of_round(game, view) if by == OWNER else None
     decisions = records.decisions(view.rules, record, view.player)
     verdicts = [judge(each.view, each.move, plan) for each in decisions]
     mistake = next((verdict for verdict in reversed(verdicts) if verdict.is_mistake), None)

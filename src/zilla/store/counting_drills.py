@@ -6,7 +6,9 @@ from zilla.store.database import Database
 def progress(database: Database, table: int) -> dict[str, tuple[int, int, int]]:
     """Level, question number and last history entry, by index."""
     rows = database.rows(
-        "SELECT play, level, asked, last_entry FROM index_progress WHERE table_id = ?", [table]
+        "SELECT play, CAST(level AS INTEGER), CAST(asked AS INTEGER), CAST(last_entry AS INTEGER)"
+        " FROM index_progress WHERE table_id = ?",
+        [table],
     )
     return {play: (level, asked, last_entry) for play, level, asked, last_entry in rows}
 
