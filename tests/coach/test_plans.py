@@ -231,5 +231,5 @@ def test_the_table_says_when_a_shuffle_is_next(practice, connect):
     casino.save_table("trip", replace(TWO_DECKS, reshuffle_below=100))
     save_plan(casino, count="ko", indices="0")
     play(casino, 5, "hit", "hit", "hit", "stand")
-    notes = connect(casino).api("sit", table="trip")["frame"]["notes"]
-    assert "The cards are shuffled next: the count starts again at −4." in notes
+    note = connect(casino).api("sit", table="trip")["practice"]["shuffle"]
+    assert note == "The cards are shuffled next: the count starts again at −4."

@@ -6,6 +6,7 @@ from zilla.api.company import Company, Painter, company
 from zilla.api.frames import FeltPrint, Frame, Move, Step, felt_print, frame, moves, step
 from zilla.api.routes import Answer, Call
 from zilla.coach.count_check import asks_now, tray_share
+from zilla.coach.plan import Plan
 from zilla.core.betting import largest_bet
 from zilla.core.money import ZERO, to_cents
 from zilla.core.view import View
@@ -23,12 +24,13 @@ class Betting(Answer):
 
 
 class CountPractice(Answer):
-    """For a player who practises as in a casino."""
+    """For a player who counts."""
 
     share: float  # of the shoe, in the discard tray
     decks: int
     description: str
     asks: bool  # whether now is the time to ask for the count
+    shuffle: str  # with a plan: says so if a shuffle comes next
 
 
 class TableState(Answer):
@@ -65,7 +67,6 @@ def table_state(call: Call, update: Update) -> TableState:
         for shown, happened in zip(steps, update.steps, strict=True):
             shown.frame.count = table_count.figure(words, happened.view, plan)
         now.count = table_count.figure(words, view, plan)
-        now.notes += filter(None, [table_count.shuffle_note(words, view, plan)])
     return TableState(
         table=update.table.name,
         title=words.table_title(update.table.name),
@@ -84,7 +85,7 @@ def table_state(call: Call, update: Update) -> TableState:
         deposit=narration.deposit_label(words, view.rules) if view.rules.deposit else None,
         notices=[] if call.guest else notices.standing_notices(words, call.casino, update),
         company=company(words, update),
-        practice=None if call.guest else _practice(words, view),
+        practice=None if call.guest else _practice(words, view, plan),
         first_box=update.first_box,
         shared=_is_shared(call, update),
     )
@@ -95,10 +96,11 @@ def _is_shared(call: Call, update: Update) -> bool:
     return bool(call.guest or (invitation and invitation.table == update.table.id))
 
 
-def _practice(words: Language, view: View) -> CountPractice:
+def _practice(words: Language, view: View, plan: Plan | None) -> CountPractice:
     share = tray_share(view)
+    shuffle = table_count.shuffle_note(words, view, plan)
     description = words.say("counting.tray_seen", share=words.percent(share))
-    return CountPractice(share, view.rules.decks, description, asks_now(view))
+    return CountPractice(share, view.rules.decks, description, asks_now(view), shuffle)
 
 
 def _opening(words: Language, update: Update) -> Step | None:

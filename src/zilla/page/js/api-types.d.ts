@@ -337,6 +337,7 @@ export interface CountPractice {
   decks: number;
   description: string;
   asks: boolean;
+  shuffle: string;
 }
 
 export interface CountRow {

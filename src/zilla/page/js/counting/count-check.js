@@ -13,14 +13,15 @@ const score = new Score();
 let answered = "";
 
 /**
- * Practice as in a casino: a tray with a notch for each deck, and now and then the question.
+ * Word of a shuffle; and, in practice as in a casino, a tray with a notch for each deck, and now and then the question.
  * To deal on is to skip the question.
  * @param {Felt} felt @param {TableState} state at rest
  */
 export function checkCount(felt, { table, revision, frame, practice }) {
   felt.element.querySelector(".tray")?.remove();
+  if (practice?.shuffle) felt.addMessage(h("p", "shuffle-next", practice.shuffle));
   if (session.settings.count !== "ask" || !practice) return;
-  felt.tray.after(tray(practice));
+  felt.tray.closest(".cloth")?.append(tray(practice));
   const moment = `${table} ${frame.game} ${frame.round}`;
   if (!practice.asks || answered === moment) return;
   /** @param {string} answer */
