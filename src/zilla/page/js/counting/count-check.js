@@ -17,13 +17,14 @@ let answered = "";
  * To deal on is to skip the question.
  * @param {Felt} felt @param {TableState} state at rest
  */
-export function checkCount(felt, { table, revision, frame, practice }) {
+export function checkCount(felt, { table, revision, frame, practice, company }) {
   felt.element.querySelector(".tray")?.remove();
   if (practice?.shuffle) felt.addMessage(h("p", "shuffle-next", practice.shuffle));
   if (session.settings.count !== "ask" || !practice) return;
   felt.tray.closest(".cloth")?.append(tray(practice));
   const moment = `${table} ${frame.game} ${frame.round}`;
-  if (!practice.asks || answered === moment) return;
+  // Among guests the table moves on while one is still answering.
+  if (!practice.asks || company?.hasGuests || answered === moment) return;
   /** @param {string} answer */
   const judge = (answer) => call("count/check", { table, revision, answer });
   const form = answerForm(say("counting.ask_running"), judge, score, () => {

@@ -182,8 +182,7 @@ class TablePage {
   #rest(moved) {
     this.#draw();
     this.#coach.look(this.#state, moved);
-    // Among guests the table moves on while one is still answering.
-    if (!this.#state.company?.hasGuests) checkCount(this.#felt, this.#state);
+    checkCount(this.#felt, this.#state);
   }
 
   #draw() {
