@@ -152,9 +152,12 @@ def decisions(rules: Rules, record: RoundRecord, player: int) -> Iterator[Decisi
     table, boxes = _with_bets_placed(rules, record), record.boxes_of(player)
     table.deal()
     for number, move in enumerate(record.moves):
+        if number:  # the last move is never played: the dealer's turn would only take time
+            table.act(record.moves[number - 1])
+        if move not in table.legal_actions:
+            raise _inconsistent()
         if table.to_act in boxes and number not in record.forced:
             yield Decision(number, table.view(), move)
-        table.act(move)
 
 
 def _with_bets_placed(rules: Rules, record: RoundRecord) -> Table:
