@@ -12,7 +12,8 @@ _FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page for a sixth of the work, so it is taken where it is installed.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _DOUBLE_TAP_MS = 450  # a second tap within this time is dropped, on purpose
 AT_REST = ".dock :is(.main-controls [data-command], [data-command=restart]):not(.idle):visible"
 _OVERHEAR = """async (routes) => {
