@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import answer_to, call, control, go_to, press, stat, wait_for_rest
 from tests.browser.test_accessibility import inspector
+from tests.browser.test_layout import SIZES, SMALLEST, faults
 
 # Each box's first card, the upcard, each box's second card, and the hole card.
 FULL_TABLE = "8S TH 9D 8C TS 7D 2H 6D 8H 9C 9S 8D TD 4C 3S TC"
@@ -120,6 +121,33 @@ def test_the_computer_players_can_be_skipped(start, visit):
     control(page, "skip").click()
     expect(page.locator(".result")).to_be_visible(timeout=10_000)  # unskipped, half a minute
     assert call(page, "sit", table="vegas")["frame"]["round"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("locale", "sizes"),
+    [
+        pytest.param("de", [*SMALLEST, (1024, 640)], id="tightest"),
+        pytest.param("en", SIZES, id="all", marks=pytest.mark.slow),
+    ],
+)
+def test_a_full_table_with_splits_fits_every_screen(start, visit, locale, sizes):
+    top = f"{FULL_TABLE} 8D 8C 3S 2S 4D 2C 8S 2D 3H 2H TS 3D 2C 9H"
+    page = visit(start("--table", "vegas", "--top", top).url, locale=locale)
+    open_players(page)
+    add_friend(page, "Maximiliane Anna")
+    fill_the_table(page)
+    page.keyboard.press("Escape")
+    found = faults(page, "betting", sizes)
+    press(page, "next", "next", "split", "split", "split")
+    found += faults(page, "four hands", sizes)
+    control(page, "hint").click()
+    page.locator(".hint").wait_for()
+    found += faults(page, "with a hint", sizes)
+    while not page.locator(".result").count():
+        press(page, "stand")
+    assert place(page, 4).locator(".hand").count() > 1
+    found += faults(page, "at the end", sizes)
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.slow

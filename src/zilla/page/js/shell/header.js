@@ -32,7 +32,7 @@ export function drawHeader() {
     if (!header.contains(/** @type {Node} */ (event.relatedTarget))) showMenu(false);
   });
   document.querySelector("header.top")?.remove();
-  document.body.prepend(header, tabs);
+  document.body.prepend(header, ...(session.guest ? [] : [tabs]));
 }
 
 /**

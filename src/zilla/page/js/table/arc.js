@@ -50,9 +50,10 @@ export class Arc {
     classList.remove("tight", "cramped");
     for (const place of this.places) if (place !== this.#large) place.fit(!wide);
     const card = this.#large?.fit(false) ?? 0;
-    if (wide || (card >= ROOMY_CARD && !overflows(felt))) return;
+    const lowest = this.#large?.element;
+    if (wide || (card >= ROOMY_CARD && !overflows(felt, lowest))) return;
     classList.add("tight");
-    classList.toggle("cramped", overflows(felt));
+    classList.toggle("cramped", overflows(felt, lowest));
     this.#large?.fit(false);
   }
 
@@ -79,8 +80,11 @@ export class Arc {
   }
 }
 
-/** @param {HTMLElement} felt */
-function overflows(felt) {
-  const parts = [...felt.querySelectorAll(".cloth, .voices, .hint")];
-  return parts.some((part) => part.scrollHeight > part.clientHeight + 1);
+/** @param {HTMLElement} felt @param {HTMLElement | undefined} lowest */
+function overflows(felt, lowest) {
+  // Not by the cloth's scroll height, which would count the cards that are in the air.
+  const room = lowest?.offsetParent?.clientHeight ?? 0;
+  if (lowest && lowest.offsetTop + lowest.offsetHeight > room) return true;
+  const parts = [...felt.querySelectorAll(".voices, .hint")];
+  return parts.some((part) => part.scrollHeight > part.clientHeight + 2);
 }
