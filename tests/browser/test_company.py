@@ -150,6 +150,17 @@ def test_a_full_table_with_splits_fits_every_screen(start, visit, locale, sizes)
     assert not found, "\n".join(found)
 
 
+def test_company_at_zillas_table_fits_a_small_phone(start, visit):
+    page = visit(start("--top", "TS 5H").url, locale="de")
+    open_players(page)
+    fill_the_table(page)
+    page.keyboard.press("Escape")
+    found = faults(page, "in play", SMALLEST)
+    press(page, "stand", "sit_out")
+    found += faults(page, "after sitting out", SMALLEST)
+    assert not found, "\n".join(found)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("size", "locale"), [((360, 640), "de"), ((1440, 900), "en")])
 def test_axe_finds_nothing(start, visit, axe, size, locale):

@@ -40,7 +40,8 @@ export function openJoin(gathering) {
 
   gathering.keepDrawn(dialog, () => {
     const places = gathering.state.company?.places ?? [];
-    const names = new Set(places.flatMap(({ occupant }) => occupant?.name ?? []));
+    const people = places.filter(({ occupant }) => !occupant?.style);
+    const names = new Set(people.flatMap(({ occupant }) => occupant?.name ?? []));
     present.textContent = say("guest.present", { names: [...names].join(", ") });
     const free = places.filter(({ occupant }) => !occupant).map((place) => String(place.box));
     if (offered === `${free}.`) return;
