@@ -28,7 +28,7 @@ export class QuestionForm {
   constructor(table, offer) {
     this.table = table;
     this.offer = offer;
-    this.fields = h("div", "asked");
+    this.fields = h("div", "question-fields");
     const choices = QUESTIONS.map((name) => pair(name, say(`sim.${name}`)));
     const choice = segments(say("sim.question"), choices, draft.question, (question) => {
       draft.question = question;
