@@ -159,7 +159,7 @@ def test_a_hint_on_a_phone_hides_no_note(start, visit):
 def test_settings_take_effect_and_last(start, visit):
     page = visit(start().url)
     page.get_by_role("button", name="Settings").click()
-    page.get_by_role("group", name="Hi-Lo count").get_by_label("On").check()
+    page.get_by_role("group", name="Card count at the table").get_by_label("On", exact=True).check()
     page.get_by_label("Always").check()
     page.get_by_label("Deutsch").click()
     expect(page.get_by_role("dialog")).to_contain_text("Einstellungen")
