@@ -5,6 +5,7 @@ import os
 import shutil
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 # Nothing here needs the network, so Chromium must not look for it.
@@ -14,6 +15,8 @@ _FLAGS = [
 ]
 # The headless shell opens a page for a sixth of the work, so it is taken where it is installed.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# For what the page does by itself. Its files are the same on the site, which takes long to start.
+ON_ONE_HOST = pytest.mark.parametrize("host", ["server"])
 _DOUBLE_TAP_MS = 450  # a second tap within this time is dropped, on purpose
 AT_REST = ".dock :is(.main-controls [data-command], [data-command=restart]):not(.idle):visible"
 _OVERHEAR = """async (routes) => {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driving import confirm, control, press
+from tests.browser.driving import ON_ONE_HOST, confirm, control, press
 from tests.support import always_stand, play_at
 
 pytestmark = pytest.mark.parametrize(
@@ -27,6 +27,7 @@ def inspector(page, axe):
     return found, inspect
 
 
+@ON_ONE_HOST
 def test_the_table(start, visit, axe, size, locale):
     url = start("--top", "8S 6H 8H TC 3D KD TS").url
     page = visit(url, size=size, locale=locale)
@@ -54,6 +55,8 @@ def test_the_table(start, visit, axe, size, locale):
     assert found == []
 
 
+@pytest.mark.slow
+@ON_ONE_HOST
 def test_the_other_pages(start, visit, axe, casino, size, locale):
     play_at(casino, "vegas", 45, always_stand)
     url = start().url
@@ -65,6 +68,7 @@ def test_the_other_pages(start, visit, axe, casino, size, locale):
         "editor": ".edge:has-text('%')",
         "history": ".canvas svg",
         "chart": ".cell",
+        "chart?own=1": ".cell",
         "review": ".overlaid",
         "replay?entry=1": ".slot",
         "drill": ".slot",

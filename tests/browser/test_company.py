@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer_to, call, control, go_to, press, stat, wait_for_rest
+from tests.browser.driving import (
+    ON_ONE_HOST,
+    answer_to,
+    call,
+    control,
+    go_to,
+    press,
+    stat,
+    wait_for_rest,
+)
 from tests.browser.test_accessibility import inspector
 from tests.browser.test_layout import SIZES, SMALLEST, faults
 
@@ -112,6 +121,7 @@ def test_friends_take_turns_with_their_own_money(start, visit):
 
 
 @pytest.mark.slow
+@ON_ONE_HOST
 def test_the_computer_players_can_be_skipped(start, visit):
     page = visit(start("--table", "vegas", "--top", FULL_TABLE, pace="slow").url)
     open_players(page)
@@ -130,6 +140,7 @@ def test_the_computer_players_can_be_skipped(start, visit):
         pytest.param("en", SIZES, id="all", marks=pytest.mark.slow),
     ],
 )
+@ON_ONE_HOST
 def test_a_full_table_with_splits_fits_every_screen(start, visit, locale, sizes):
     top = f"{FULL_TABLE} 8D 8C 3S 2S 4D 2C 8S 2D 3H 2H TS 3D 2C 9H"
     page = visit(start("--table", "vegas", "--top", top).url, locale=locale)
@@ -150,6 +161,7 @@ def test_a_full_table_with_splits_fits_every_screen(start, visit, locale, sizes)
     assert not found, "\n".join(found)
 
 
+@ON_ONE_HOST
 def test_company_at_zillas_table_fits_a_small_phone(start, visit):
     page = visit(start("--top", "TS 5H").url, locale="de")
     open_players(page)
@@ -163,6 +175,7 @@ def test_company_at_zillas_table_fits_a_small_phone(start, visit):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("size", "locale"), [((360, 640), "de"), ((1440, 900), "en")])
+@ON_ONE_HOST
 def test_axe_finds_nothing(start, visit, axe, size, locale):
     page = visit(start("--table", "vegas", "--top", FULL_TABLE).url, size=size, locale=locale)
     found, inspect = inspector(page, axe)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer_to, control, press, stat, wait_for_rest
+from tests.browser.driving import ON_ONE_HOST, answer_to, control, press, stat, wait_for_rest
 
 # Notes each balance that is shown, and all that is animated or sounded.
 WATCH = """
@@ -46,6 +46,7 @@ def events(page):
     return page.evaluate("seen.events.splice(0)")
 
 
+@ON_ONE_HOST
 def test_the_balance_is_seen_before_the_bet_leaves_it_and_winnings_travel(start, watched):
     page = watched(start("--top", "AS 9H KD 5C " * 2, pace="fast").url)
     assert events(page) == ["€50.00", "chips", "€45.00"]
@@ -59,6 +60,7 @@ def test_the_balance_is_seen_before_the_bet_leaves_it_and_winnings_travel(start,
     assert page.evaluate("[...seen.properties].sort()") == ["offset", "opacity", "transform"]
 
 
+@ON_ONE_HOST
 def test_casino_blackjack_is_one_tap_away_and_the_welcome_goes_with_the_first_move(start, visit):
     page = visit(start("--top", "2S 9H 3D").url, size=(360, 640), has_touch=True)
     page.get_by_role("link", name="Casino blackjack").tap()
@@ -68,6 +70,7 @@ def test_casino_blackjack_is_one_tap_away_and_the_welcome_goes_with_the_first_mo
     expect(page.locator(".welcome")).to_have_count(0)
 
 
+@ON_ONE_HOST
 def test_a_blackjack_a_won_double_and_a_bust_each_look_and_sound_like_themselves(start, watched):
     rounds = {
         "blackjack": ("AS 9H KD 5C", []),
@@ -88,6 +91,7 @@ def test_a_blackjack_a_won_double_and_a_bust_each_look_and_sound_like_themselves
 
 
 @pytest.mark.slow
+@ON_ONE_HOST
 def test_the_shuffle_is_seen_and_empties_the_tray(start, watched, tmp_path):
     (tmp_path / "short.toml").write_text("decks = 1\nreshuffle_below = 48")
     top = "TS TH 9D TC TD 9S"
@@ -101,6 +105,7 @@ def test_the_shuffle_is_seen_and_empties_the_tray(start, watched, tmp_path):
 
 
 @pytest.mark.slow
+@ON_ONE_HOST
 def test_with_reduced_motion_even_a_blackjack_is_still(start, watched):
     page = watched(start("--top", "AS 9H KD 5C", pace="fast").url, reduced_motion="reduce")
     press(page, "hit")
@@ -150,6 +155,7 @@ def test_the_lesson_is_played_to_its_end_and_moves_no_money(start, visit):
 
 
 @pytest.mark.slow
+@ON_ONE_HOST
 def test_on_a_phone_a_casino_table_keeps_its_rare_actions_behind_one_button(start, visit):
     page = visit(start("--top", "TS 9H 7D QC").url, size=(320, 568), has_touch=True)
     wait_for_rest(page)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.driving import control, press, wait_for_rest
+from tests.browser.driving import ON_ONE_HOST, control, press, wait_for_rest
 
 SMALLEST = [(320, 568), (568, 320)]
 PHONES = [(320, 568), (360, 640), (390, 844)]
@@ -29,6 +29,8 @@ SCENES = {
 }
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
+pytestmark = ON_ONE_HOST
+
 
 def faults(page, moment, sizes=SIZES):
     page.evaluate("document.body.style.opacity = 0")  # painting would take most of the time
@@ -47,7 +49,6 @@ def faults(page, moment, sizes=SIZES):
         *(pytest.param(code, SIZES, id=code, marks=pytest.mark.slow) for code in ("de", "en")),
     ],
 )
-@pytest.mark.parametrize("host", ["server"])  # the felt is the same on the site
 def test_the_table_fits_every_screen(start, visit, scene, locale, sizes):
     table, top, moves = SCENES[scene]
     page = visit(start("--table", table, "--top", top).url, locale=locale)

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import confirm, control, press, stat, wait_for_rest
+from tests.browser.driving import ON_ONE_HOST, confirm, control, press, stat, wait_for_rest
+
+pytestmark = ON_ONE_HOST
 
 
 def test_enter_deals_whatever_was_pressed_before(start, visit):

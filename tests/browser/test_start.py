@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import press, stat, wait_for_rest
+from tests.browser.driving import ON_ONE_HOST, press, stat, wait_for_rest
 
 # Missing from at least one of Chrome 120, Firefox 121 and Safari 17.2, or over plain HTTP.
 TOO_NEW = """
@@ -13,6 +13,8 @@ TOO_NEW = """
   delete Document.prototype.startViewTransition; delete Crypto.prototype.randomUUID;
   delete window.requestIdleCallback;
 """
+
+pytestmark = ON_ONE_HOST
 
 
 def test_the_table_needs_nothing_newer_than_the_oldest_browsers(start, visit):
