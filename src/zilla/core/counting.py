@@ -55,7 +55,9 @@ class CountSystem:
         cards = sum(unseen.counts)
         if not cards:
             return Fraction(0)
-        return Fraction(self.imbalance) - Fraction(self._sum(unseen)) * len(ONE_DECK) / cards
+        # Tags are whole or half numbers, so twice the sum is whole.
+        seen = self.imbalance * cards - self._sum(unseen) * len(ONE_DECK)
+        return Fraction(round(2 * seen), 2 * cards)
 
     def count(self, decks: int, unseen: Composition) -> int:
         """The figure that bets and indices go by: the true or the running count, rounded down."""

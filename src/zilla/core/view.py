@@ -80,7 +80,7 @@ class HandView:
 
     @property
     def is_blackjack(self) -> bool:
-        return Hand(self.cards, from_split=self.from_split).is_blackjack
+        return self.value == BEST_TOTAL and len(self.cards) == 2 and not self.from_split
 
     @property
     def is_bust(self) -> bool:

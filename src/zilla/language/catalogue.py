@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
@@ -41,8 +41,7 @@ class Language:
         return self._filled(self.texts.get(f"error.{error.code}", error.template), error.details)
 
     def money(self, amount: Decimal, *, signed: bool = False) -> str:
-        text = numbers.format_currency(abs(amount), self.currency.upper(), locale=self._locale)
-        return _sign(amount, signed) + text
+        return _sign(amount, signed) + _money(abs(amount), self.currency, self.code)
 
     def worth(self, value: float, bet: Decimal) -> str:
         """An average per unit of the bet, as money on this bet."""
@@ -58,9 +57,7 @@ class Language:
 
     def number(self, value: float | Decimal, places: int = 0, *, signed: bool = False) -> str:
         rounded = round(Decimal(value), places)
-        pattern = "#,##0." + "0" * places if places else "#,##0"
-        text = numbers.format_decimal(abs(rounded), pattern, self._locale)
-        return _sign(rounded, signed) + text
+        return _sign(rounded, signed) + _number(abs(rounded), places, self.code)
 
     def percent(self, share: float, places: int = 0, *, signed: bool = False) -> str:
         return self.say("format.percent", value=self.number(share * 100, places, signed=signed))
@@ -107,6 +104,17 @@ def _texts(code: str) -> dict[str, str]:
         if file.name.endswith(".toml"):
             texts.update(_flattened(tomllib.loads(file.read_text("utf-8"))))
     return texts
+
+
+# A full table writes the same few figures for every card on every screen, and Babel is slow.
+@lru_cache(maxsize=4096)
+def _money(amount: Decimal, currency: str, code: str) -> str:
+    return numbers.format_currency(amount, currency.upper(), locale=code)
+
+
+@lru_cache(maxsize=4096)
+def _number(value: Decimal, places: int, code: str) -> str:
+    return numbers.format_decimal(value, "#,##0." + "0" * places if places else "#,##0", code)
 
 
 def _sign(value: Decimal, signed: bool) -> str:
