@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import ROOT, exported, play_at
 from zilla.core.cards import card_codes
+from zilla.service.boxes import Boxes, guest_with
 from zilla.service.casino import Casino, database_path
 from zilla.service.drills import StrategyDrill
 from zilla.service.history import History
@@ -74,6 +75,8 @@ def test_a_database_of_each_format_opens_whole(version):
                 )
         rule_sets = casino.database.value("SELECT count(*) FROM rule_sets")
         for table in casino.tables.all():
+            if casino.game_at(table.id).seating().has_guests:
+                Boxes(casino, table.id).clear("guest")
             if casino.game_at(table.id).look():
                 assert not play_at(casino, table.id, 2).view.in_round
         assert casino.database.value("SELECT count(*) FROM rule_sets") == rule_sets
@@ -92,6 +95,16 @@ def test_what_format_1_knew_by_name_is_still_known():
         reviewer = Reviewer(casino, "vegas")
         reviewer.grade_for(600)
         assert reviewer.review().hinted_decisions == 1  # the split that was left open
+
+
+def test_format_2_knows_its_players_and_whose_turn_it_is():
+    install(2)
+    with closing(Casino.for_play()) as casino:
+        update = casino.game_at("vegas").look(guest_with(casino, "token"))
+        assert [each.boxes for each in update.company.sitters] == [(1, 2), (3,), (6,), (5,)]
+        assert {"Friend", "Guest"} <= set(update.cast.names.values())
+        assert (update.view.box, bool(update.view.legal_actions)) == (5, True)
+        assert casino.game_at("vegas").plan_of_round(update.view)
 
 
 def test_the_numbers_of_erased_entries_are_not_used_again():
