@@ -80,7 +80,7 @@ def test_progress_leads_straight_to_the_hand_that_it_names(start, visit, axe, ca
     expect(page.locator(".records")).to_contain_text("29 February 2024")
     assert violations(page, axe) == []
     page.get_by_role("link", name="Practise this hand").click()
-    wait_for_rest(page)
+    page.locator(".drill-page .hand.dealer .slot").wait_for()
     (upcard, *_) = cards(page, "dealer")
     assert named.endswith(" 10" if upcard[0] in "TJQK" else f" {upcard[0]}")
 
