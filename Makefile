@@ -16,6 +16,9 @@ site: .venv/has-game node_modules/.package-lock.json
 site-preview: .venv/has-game node_modules/.package-lock.json
 	$(BIN)/python -m tools.site --preview $(ARGS)
 
+# The tests start the program hundreds of times, which should not compile it each time.
+test test-slow: export PYTHONDONTWRITEBYTECODE =
+
 test: .venv/has-tools
 	$(BIN)/python -m pytest --numprocesses 2 -m "not slow" $(ARGS)
 

@@ -71,14 +71,14 @@ def _export_megabytes() -> float:
 
 
 def _page_seconds(browser: Browser, name: str) -> float:
-    """From the click in the menu of a server that has only just started."""
+    """From following its link, on a server that has only just started."""
     page = browser.new_page()
     with serving() as server:
         page.goto(server.url)
         wait_for_rest(page)
         page.wait_for_load_state("networkidle")
         start = time.perf_counter()
-        page.evaluate(f"document.querySelector('[data-section={name}]').click()")
+        page.evaluate(f"location.hash = '#/{name}'")
         page.wait_for_function("() => document.querySelector('.canvas svg')")
         seconds = time.perf_counter() - start
     page.close()
