@@ -12,6 +12,7 @@ from zilla.core.money import to_cents
 from zilla.odds import basic_strategy
 from zilla.odds.cells import cell_of
 from zilla.odds.indices import indexed_move
+from zilla.odds.strategies import as_chart
 from zilla.simulation import Counting
 from zilla.simulation.setup import Setup
 from zilla.simulation.tables import build_table, kind_of
@@ -63,6 +64,7 @@ class Twin:
         self.counting = counting or Counting()
         self.unit = self.setup.bet or rules.min_bet
         self.basic = basic_strategy(rules)
+        self.chart = as_chart(rules, self.setup.chart or "basic")  # as `simulate` fits it
         self.kernel = kernel or CompiledKernel()
         self.kernel.open(build_table(self.setup) if table is None else table, seed)
         self.table = Table(rules, deck=ScriptedDeck(rules.decks))
@@ -121,7 +123,7 @@ class Twin:
         if Action.INSURE in view.legal_actions:
             least = self.setup.insure_from
             return Action.INSURE if least is not None and count >= least else Action.DECLINE
-        chart, plays = self.setup.chart or self.basic, self.setup.indices.plays
+        chart, plays = self.chart, self.setup.indices.plays
         move = indexed_move(chart, plays, cell_of(view), view.legal_actions, count)
         self.left_the_chart |= move is not chart(view)
         return move
