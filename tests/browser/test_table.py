@@ -210,6 +210,7 @@ def test_a_locked_file_offers_a_way_to_play_on(start, visit):
 @pytest.mark.parametrize(("number", "table"), list(enumerate(PRESETS)))
 def test_rounds_of_random_play_show_what_is_saved(start, visit, casino, number, table):
     code, by = ("de", "en")[number % 2], ("mouse", "touch", "keyboard")[number % 3]
+    casino.game_at(table).sit_down()  # so that the site begins with the game that is checked
     page = visit(start("--table", table).url, locale=code, has_touch=True)
     chance = random.Random(number)
     wait_for_rest(page)
