@@ -195,6 +195,7 @@ def test_the_page_outlives_its_server(start, visit):
     page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
 
 
+@pytest.mark.parametrize("host", ["server"])  # no other program can lock a browser's saves
 def test_a_locked_file_offers_a_way_to_play_on(start, visit):
     page = visit(start().url)
     wait_for_rest(page)
