@@ -12,7 +12,7 @@ from benchmarks import measuring
 from benchmarks.report import Figure
 from tests.support import Screen, sharing
 
-COMMANDS = 1500
+COMMANDS = 400
 GUESTS = 7  # six have a box beside the host's, and one watches
 _AT = {"table": "vegas"}
 _PAUSE_SECONDS = 0.03  # quicker than any person, and under the limit on requests
