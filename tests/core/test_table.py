@@ -61,7 +61,7 @@ def test_random_rounds_keep_every_card_and_cent_and_can_be_restored(seed):
         told = table.deal()
         while table.to_act:
             twin = records.restore(records.snapshot(table))
-            assert records.views_of(twin) == records.views_of(table)
+            assert twin.views() == table.views() == {n: table.view(n) for n in table.boxes}
             legal = table.legal_actions
             told += table.act("split" if "split" in legal else chance.choice(legal))
         on_table = []

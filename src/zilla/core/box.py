@@ -5,7 +5,8 @@ from decimal import Decimal
 from zilla.core.hand import Hand
 from zilla.core.money import ZERO
 from zilla.core.players import Player
-from zilla.core.settling import INSURANCE_PAYS, Result, half
+from zilla.core.settling import INSURANCE_PAYS, Outcome, Result, half
+from zilla.core.view import HandView
 
 BOXES = range(1, 8)  # from the dealer's left
 
@@ -27,6 +28,9 @@ class Box:
         self.results: list[Result] = []
         self.unsettled = ZERO  # out of the player's chips, and not won or lost yet
         self.net = ZERO
+
+    def frozen_hands(self) -> tuple[HandView, ...]:
+        return tuple([HandView.of(hand) for hand in self.hands])
 
     def show_to_player(self) -> None:
         """`Player.hand` and `Player.hands` follow the box in play."""
@@ -71,10 +75,9 @@ class Box:
             self._pay(ZERO, -self.insurance_net)
         self.insurance_net = ZERO
 
-    def settle_next_hand(self, result: Result) -> None:
-        _, net = result
+    def settle_next_hand(self, outcome: Outcome, net: Decimal) -> None:
         self._pay(self.hands[len(self.results)].stake, net)
-        self.results.append(result)
+        self.results.append((outcome, net))
 
     def _stake(self, amount: Decimal) -> Decimal:
         self.player.chips -= amount

@@ -26,6 +26,7 @@ class Suit(StrEnum):
         return _SYMBOLS[self]
 
 
+_RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _SUIT_NAMES = {
     "en": dict(zip(Suit, ("Spades", "Hearts", "Diamonds", "Clubs"), strict=True)),
@@ -91,7 +92,7 @@ class Card:
 
     @property
     def is_red(self) -> bool:
-        return self.suit in (Suit.HEARTS, Suit.DIAMONDS)
+        return self.suit in _RED_SUITS
 
     def name(self, language: str = "en") -> str:
         if language not in _NAME_PATTERNS:

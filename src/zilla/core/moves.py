@@ -28,6 +28,8 @@ _BY_NAME = {action.value: action for action in Action}
 
 
 def to_action(move: object) -> Action:
+    if isinstance(move, Action):
+        return move
     action = _BY_NAME.get(move.strip().lower()) if isinstance(move, str) else None
     if action is None:
         raise UnreadableError("unknown_move", '"{text}" is not a move.', text=excerpt(move))

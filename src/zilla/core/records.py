@@ -127,17 +127,13 @@ def played_again(rules: Rules, record: RoundRecord) -> Table:
 def watch(table: Table, command: Callable[[], object]) -> list[Step]:
     """Carry out a deal or a move, and note the table after each of its events."""
     steps: list[Step] = []
-    table.listener = lambda event: steps.append(Step(event, views_of(table)))
+    table.listener = lambda event: steps.append(Step(event, table.views()))
     try:
         command()
     finally:
         table.listener = None
-    steps[-1] = Step(steps[-1].event, views_of(table))  # now with the moves that are open
+    steps[-1] = Step(steps[-1].event, table.views())  # now with the moves that are open
     return steps
-
-
-def views_of(table: Table) -> dict[int, View]:
-    return {box: table.view(box) for box in table.boxes}
 
 
 def replay(rules: Rules, record: RoundRecord) -> list[list[Step]]:

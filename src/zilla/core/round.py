@@ -1,7 +1,7 @@
 """One round at one or several boxes, from the bets to the last payout."""
 
 from collections.abc import Callable, Sequence
-from typing import ParamSpec
+from typing import TypeVarTuple
 
 from zilla.core import events
 from zilla.core.box import Box
@@ -17,7 +17,7 @@ from zilla.core.rules import Rules
 from zilla.core.settling import Outcome, Result, half, risks_only_the_bet, settle_box
 
 Listener = Callable[[events.Event], None]
-Fields = ParamSpec("Fields")
+Fields = TypeVarTuple("Fields")
 
 _CHANGES_TO_THE_BOX = {
     Action.INSURE: Box.insure,
@@ -44,6 +44,8 @@ class Round:
         self.void = False
         self.hole_hidden = False
         self.box = boxes[0]  # the one that was asked last
+        self._waiting = list(boxes)  # yet to be asked: about insurance, and then for their moves
+        self._upcard = 0  # its value, once it is dealt
         self.legal: Moves = ()
         self.unaffordable: Moves = ()
         # With the bets, these are enough to play the round again.
@@ -61,13 +63,14 @@ class Round:
         for box in self.boxes:
             self._deal_to_box(box)
         self._deal_to_dealer()
+        self._upcard = self.dealer.hand.cards[0].value
         if self.rules.deal is not Deal.ONE_CARD:
             for box in self.boxes:
                 self._deal_to_box(box)
             if self.rules.deal.has_hole_card:
                 self._deal_hole_card()
         try:
-            self._offer_insurance(self.boxes)
+            self._offer_insurance()
         except EmptyDeckError:
             self._void()
 
@@ -85,33 +88,35 @@ class Round:
 
     def _go_on_after(self, action: Action) -> None:
         if action in INSURANCE_MOVES:
-            self._offer_insurance(self._boxes_after(self.box))
+            self._offer_insurance()
             return
         if action in _DRAWING_MOVES:
             self._deal_to_box(self.box)
         if (action is Action.STAND or not self._offer_moves()) and not self._offer_next_hand():
-            self._play_boxes(self._boxes_after(self.box))
+            self._play_boxes()
 
-    def _offer_insurance(self, boxes: Sequence[Box]) -> None:
+    def _offer_insurance(self) -> None:
         """Ask the next box that can pay. After the last one, play begins."""
         if self.rules.insurance and self._upcard == ACE:
-            for box in boxes:
+            while self._waiting:
+                box = self._waiting.pop(0)
                 if box.player.chips >= half(box.bet):
                     self._give_turn(box)
                     self.legal = INSURANCE_MOVES
                     return
                 self._tell(events.InsuranceUnaffordable, half(box.bet), box.number)
-        if self.rules.deal is Deal.PEEK and self._upcard >= TEN:
+            self._waiting = list(self.boxes)
+        if self._upcard >= TEN and self.rules.deal is Deal.PEEK:
             self._tell(events.DealerPeeked, self.dealer.hand.is_blackjack)
             if self.dealer.hand.is_blackjack:
                 self._finish()
                 return
             self._settle_insurance()
-        self._play_boxes(self.boxes)
+        self._play_boxes()
 
-    def _play_boxes(self, boxes: Sequence[Box]) -> None:
-        for box in boxes:
-            self._give_turn(box)
+    def _play_boxes(self) -> None:
+        while self._waiting:
+            self._give_turn(self._waiting.pop(0))
             if self._offer_moves():
                 return
         self._finish()
@@ -141,13 +146,21 @@ class Round:
 
     def _finish(self) -> None:
         self._turn_hole_card()
-        if any(_is_live(hand) for box in self.boxes for hand in box.hands):
+        if self._has_live_hand():
             while self.dealer.must_hit:
                 self._deal_to_dealer()
         elif len(self.dealer.hand) == 1 and any(map(self._needs_second_card, self.boxes)):
             self._deal_to_dealer()
         self._settle_insurance()
-        self._settle(lambda box: settle_box(self.rules, box.hands, box.bet, self.dealer.hand))
+        self._settle()
+
+    def _has_live_hand(self) -> bool:
+        """Whether the dealer's total decides any hand."""
+        for box in self.boxes:
+            for hand in box.hands:
+                if not (hand.is_bust or hand.surrendered or hand.is_blackjack):
+                    return True
+        return False
 
     def _needs_second_card(self, box: Box) -> bool:
         """Whether a box without a live hand still depends on a dealer's blackjack."""
@@ -164,7 +177,7 @@ class Round:
             if box.insurance:
                 box.return_insurance()
         self._tell(events.RoundVoided)
-        self._settle(lambda box: [(Outcome.PUSH, ZERO)] * len(box.hands))
+        self._settle()
 
     def _settle_insurance(self) -> None:
         for box in self.boxes:
@@ -172,22 +185,20 @@ class Round:
                 net = box.settle_insurance(won=self.dealer.hand.is_blackjack)
                 self._tell(events.InsuranceSettled, net, box.number)
 
-    def _settle(self, results_of: Callable[[Box], list[Result]]) -> None:
-        net = ZERO
+    def _settle(self) -> None:
+        total = ZERO
         for box in self.boxes:
-            for index, result in enumerate(results_of(box)):
-                box.settle_next_hand(result)
-                self._tell(events.HandSettled, index, *result, box.number)
-            net += box.net
+            for index, (outcome, net) in enumerate(self._results_of(box)):
+                box.settle_next_hand(outcome, net)
+                self._tell(events.HandSettled, index, outcome, net, box.number)
+            total += box.net
         self.running = False
-        self._tell(events.RoundEnded, net)
+        self._tell(events.RoundEnded, total)
 
-    @property
-    def _upcard(self) -> int:
-        return self.dealer.hand.cards[0].value
-
-    def _boxes_after(self, box: Box) -> Sequence[Box]:
-        return self.boxes[self.boxes.index(box) + 1 :]
+    def _results_of(self, box: Box) -> list[Result]:
+        if self.void:
+            return [(Outcome.PUSH, ZERO)] * len(box.hands)
+        return settle_box(self.rules, box.hands, box.bet, self.dealer.hand)
 
     def _give_turn(self, box: Box) -> None:
         self.box = box
@@ -222,12 +233,6 @@ class Round:
         self.deck.shuffle()
         self._tell(events.ShoeShuffled, ran_dry)
 
-    def _tell(
-        self, event: Callable[Fields, events.Event], *fields: Fields.args, **named: Fields.kwargs
-    ) -> None:
+    def _tell(self, event: Callable[[*Fields], events.Event], *fields: *Fields) -> None:
         if self.listener:
-            self.listener(event(*fields, **named))
-
-
-def _is_live(hand: Hand) -> bool:
-    return not (hand.is_bust or hand.surrendered or hand.is_blackjack)
+            self.listener(event(*fields))

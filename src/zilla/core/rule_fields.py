@@ -18,7 +18,10 @@ class Deal(StrEnum):
 
     @property
     def has_hole_card(self) -> bool:
-        return self in (Deal.HOLE, Deal.PEEK)
+        return self in _WITH_HOLE_CARD
+
+
+_WITH_HOLE_CARD = (Deal.HOLE, Deal.PEEK)
 
 
 class Payout(StrEnum):
@@ -29,8 +32,10 @@ class Payout(StrEnum):
 
     @property
     def ratio(self) -> Decimal:
-        won, staked = self.split(":")
-        return Decimal(won) / Decimal(staked)
+        return _RATIOS[self]
+
+
+_RATIOS = {payout: Decimal(payout[0]) / Decimal(payout[-1]) for payout in Payout}
 
 
 class Doubling(StrEnum):

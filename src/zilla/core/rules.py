@@ -95,8 +95,8 @@ class Rules:
 
     def shuffle_due(self, cards_left: int, boxes: int = 1) -> bool:
         """Whether the next deal starts with a shuffle. A shoe that is still whole needs none."""
-        reserve = _CARDS_PER_HAND * (boxes + 1) if boxes > 1 else 0
-        return cards_left < max(self.reshuffle_below, reserve) and cards_left < self.shoe_size
+        too_few = boxes > 1 and cards_left < _CARDS_PER_HAND * (boxes + 1)
+        return (too_few or cards_left < self.reshuffle_below) and cards_left < self.shoe_size
 
     def to_plain(self) -> dict[str, int | bool | str | None]:
         """The fields as JSON can hold them. `Rules(**plain)` reads them back."""

@@ -134,6 +134,14 @@ class Table:
         number = (self.to_act or min(self.boxes, default=1)) if box is None else checked_box(box)
         return self._view(self.boxes.get(number) or Box(number, Player(chips=0), 0, ZERO))
 
+    def views(self) -> dict[int, View]:
+        """From every box with a bet. The views share their frozen hands."""
+        shown = tuple(OtherBox(number, box.frozen_hands()) for number, box in self.boxes.items())
+        return {
+            number: self._view_with(self.boxes[number], hands, shown[:place] + shown[place + 1 :])
+            for place, (number, hands) in enumerate(shown)
+        }
+
     def view_of(self, player: Player) -> View:
         """From the player's box that is in play or was played last. An empty box if none."""
         own = self._boxes_of(player)
@@ -156,6 +164,15 @@ class Table:
         return [(f"{box.player.name} (box {n})", self.view(n)) for n, box in self.boxes.items()]
 
     def _view(self, box: Box) -> View:
+        others: tuple[OtherBox, ...] = ()
+        for other in self.boxes.values():
+            if other is not box:
+                others += (OtherBox(other.number, other.frozen_hands()),)
+        return self._view_with(box, box.frozen_hands(), others)
+
+    def _view_with(
+        self, box: Box, hands: tuple[HandView, ...], others: tuple[OtherBox, ...]
+    ) -> View:
         round_ = self.round
         dealer_cards = tuple(self.dealer.hand.cards)
         unseen = self.deck.composition()
@@ -163,13 +180,9 @@ class Table:
         if hole_hidden:
             unseen, dealer_cards = unseen.with_card(dealer_cards[1]), dealer_cards[:1]
         asked = round_ if round_ and round_.box is box else None
-        others: tuple[OtherBox, ...] = ()
-        for other in self.boxes.values():
-            if other is not box:
-                others += (OtherBox(other.number, _frozen_hands(other)),)
         return View(
             self.rules,
-            _frozen_hands(box),
+            hands,
             box.hand_index,
             dealer_cards,
             hole_hidden,
@@ -214,7 +227,8 @@ class Table:
         for box in self.boxes.values():  # chips may have gone elsewhere since the bet
             if box.player.chips != box.balance_before:
                 self.bet(box.player, box.bet, box.number)
-        self.boxes = dict(sorted(self.boxes.items()))
+        if len(self.boxes) > 1:
+            self.boxes = dict(sorted(self.boxes.items()))
         self.round_number += 1
         self.round = Round(self.rules, self.deck, self.dealer, [*self.boxes.values()])
         return self.round
@@ -264,7 +278,3 @@ def checked_box(box: object) -> int:
             text=excerpt(box),
         )
     return box
-
-
-def _frozen_hands(box: Box) -> tuple[HandView, ...]:
-    return tuple([HandView.of(hand) for hand in box.hands])

@@ -45,7 +45,7 @@ class Unseen(Mapping[int, int]):
         return f"Unseen({dict(self)})"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class HandView:
     """A hand as it lies on the table, frozen."""
 

@@ -7,7 +7,6 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-from zilla.core import records
 from zilla.core.events import BetPlaced, MoveMade
 from zilla.core.hand import Hand
 from zilla.core.money import ZERO, from_cents
@@ -156,7 +155,7 @@ def update_for(
         company = Company(
             sitters=[_sitter(turns, each) for each in seating.seats],
             cast=Cast(names, styles, [each.player for each in seats] or [viewer]),
-            views=records.views_of(table),
+            views=table.views(),
             next_box=box,
             waiting_for=[each.player for each in awaited],
             patience=patience_left(turns) if overdue_guests(turns) else None,
