@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from zilla.api.dispatch import ROUTES, Refusal
+from zilla.api.dispatch import Refusal, all_routes
 
 TARGET = Path(__file__).parent.parent / "src" / "zilla" / "page" / "js" / "api-types.d.ts"
 _PLAIN: dict[type[inspect.Type], str] = {
@@ -75,7 +75,7 @@ def declarations() -> str:
     routes = [
         f'"{name}": {{ request: {found.name_of(inspect.type_info(route.request), True)}; '
         f"answer: {found.name_of(inspect.type_info(route.answer), False)} }}"
-        for name, route in sorted(ROUTES.items())
+        for name, route in sorted(all_routes().items())
     ]
     interfaces = [text for _, text in sorted(found.interfaces.items())]
     heading = "// Written by `make types` from zilla/api. Do not edit.\n"

@@ -15,7 +15,7 @@ from starlette.testclient import TestClient
 from tests.support import Screen, run_zilla, serving, sharing
 from zilla import ZillaError
 from zilla.api import Api
-from zilla.api.dispatch import GUEST_ROUTES, ROUTES
+from zilla.api.dispatch import GUEST_ROUTES, all_routes
 from zilla.service import invitations
 from zilla.web import guests, network
 from zilla.web.live import Live
@@ -65,7 +65,7 @@ def test_a_guest_reaches_nothing_of_the_hosts(door, practice):
     casino = practice()
     casino.change_settings({"language": "de", "count": "on"})
     client = door(casino)
-    for name in (*ROUTES.keys() - GUEST_ROUTES, "backup", "restore"):
+    for name in (*all_routes().keys() - GUEST_ROUTES, "backup", "restore"):
         assert client.post(f"api/{name}", json={}).status_code == 403, name
     for path in ("api/zilla-history.csv", "api/zilla-history.json"):
         assert client.get(path).status_code in (404, 405)
@@ -129,7 +129,7 @@ def test_nothing_that_a_guest_sends_fails_or_moves_another_players_money(door, p
     ]
     for _ in range(300):
         name = chance.choice(sorted(GUEST_ROUTES - {"watch"}))
-        keys = ROUTES[name].request.__struct_encode_fields__
+        keys = all_routes()[name].request.__struct_encode_fields__
         good = VEGAS | {"revision": casino.game_at("vegas").revision(), "name": "Ada", "box": 2}
         body = {
             k: good[k] if k in good and chance.random() < 0.8 else chance.choice(odd) for k in keys

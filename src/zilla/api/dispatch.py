@@ -1,30 +1,12 @@
 """Finding a route by its name, checking the request, and turning errors into refusals."""
 
 from contextlib import suppress
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
 import msgspec
 
-from zilla.api import (
-    backups,
-    boxes,
-    charts,
-    count_check,
-    counting_drills,
-    daily,
-    drills,
-    history,
-    lesson,
-    own_charts,
-    plans,
-    play,
-    program,
-    progress,
-    review,
-    sharing,
-    simulation,
-    tables,
-)
 from zilla.api.routes import Answer, AtTable, Call, Caller, Host, Request, Route
 from zilla.core.errors import UnreadableError, ZillaError, excerpt
 from zilla.language.catalogue import LANGUAGES, language
@@ -34,32 +16,12 @@ from zilla.service.casino import OWNER, StorageError
 from zilla.service.commands import host_only
 
 LARGEST_REQUEST_KB = 64
+# A module is imported only once a route is not found in those before it, so the table's come first.
 _MODULES = (
-    backups,
-    boxes,
-    charts,
-    count_check,
-    counting_drills,
-    daily,
-    drills,
-    history,
-    lesson,
-    plans,
-    own_charts,
-    play,
-    program,
-    progress,
-    review,
-    sharing,
-    simulation,
-    tables,
+    *("program", "play", "boxes", "count_check", "sharing", "tables", "lesson", "backups", "daily"),
+    *("history", "charts", "review", "progress", "drills", "own_charts", "plans"),
+    *("counting_drills", "simulation"),
 )
-ROUTES = {
-    found.name: found
-    for module in _MODULES
-    for found in vars(module).values()
-    if isinstance(found, Route)
-}
 GUEST_ROUTES = frozenset(
     (
         *("start", "sit", "watch", "move", "command", "amount", "advice", "help", "scoreboard"),
@@ -86,11 +48,9 @@ class Reply(NamedTuple):
 class Api(Host):
     def call(self, name: str, body: bytes, caller: Caller = _ANYONE) -> Reply:
         try:
-            found = ROUTES.get(name)
-            if found is None:
-                raise ZillaError("no_such_route", 'There is no route "{text}".', text=excerpt(name))
             if caller.guest and name not in GUEST_ROUTES:
                 raise host_only()
+            found = _route_named(name)
             request = _decoded(body, found.request)
             if caller.guest and isinstance(request, AtTable):
                 request.table = caller.guest.table
@@ -127,6 +87,10 @@ class Api(Host):
         return Reply(msgspec.json.encode({"refused": refusal}), _STATUS.get(error.code, 200))
 
 
+def all_routes() -> dict[str, Route]:
+    return {name: found for module in _MODULES for name, found in _routes_in(module).items()}
+
+
 def too_large() -> ZillaError:
     return ZillaError(
         "body_too_large", "A request may be {most} KB at most.", most=LARGEST_REQUEST_KB
@@ -135,6 +99,19 @@ def too_large() -> ZillaError:
 
 def bad_request(cause: object) -> UnreadableError:
     return UnreadableError("bad_request", "The request cannot be read: {text}", text=excerpt(cause))
+
+
+def _route_named(name: str) -> Route:
+    for module in _MODULES:
+        if found := _routes_in(module).get(name):
+            return found
+    raise ZillaError("no_such_route", 'There is no route "{text}".', text=excerpt(name))
+
+
+@cache
+def _routes_in(module: str) -> dict[str, Route]:
+    members = vars(import_module(f"zilla.api.{module}")).values()
+    return {member.name: member for member in members if isinstance(member, Route)}
 
 
 def _decoded(body: bytes, kind: type[Request]) -> Request:

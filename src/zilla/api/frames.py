@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
+from itertools import zip_longest
 from typing import Literal
 
 from zilla.api import movements
 from zilla.api.routes import Answer
 from zilla.core import cards as core_cards
 from zilla.core import records
-from zilla.core.money import to_cents
+from zilla.core.hand import Hand as CoreHand
+from zilla.core.money import ZERO, to_cents
 from zilla.core.moves import INSURANCE_MOVES, Action, moves_at
 from zilla.core.rules import Rules
-from zilla.core.view import View
+from zilla.core.settling import Result
+from zilla.core.view import HandView, View
 from zilla.language import highlights, narration, rules_text
 from zilla.language.catalogue import Language
 
@@ -132,11 +136,7 @@ def worded_step(
 
 def frame(words: Language, view: View) -> Frame:
     return Frame(
-        dealer=DealerHand(
-            cards=[*cards(words, view.dealer_cards), *[None] * view.hole_hidden],
-            total=narration.total(words, view.dealer),
-            bust=view.dealer.is_bust,
-        ),
+        dealer=_dealer_hand(words, view.dealer_cards, view.hole_hidden),
         hands=_hands(words, view),
         insurance=_open_insurance(words, view),
         result=narration.result(words, view),
@@ -188,21 +188,35 @@ def _open_insurance(words: Language, view: View) -> str:
 
 
 def _hands(words: Language, view: View) -> list[Hand]:
-    return [_hand(words, view, index) for index in range(len(view.hands))]
+    active = view.hand_index if view.legal_actions else None
+    return [
+        _hand(words, hand, result, index == active)
+        for index, (hand, result) in enumerate(zip_longest(view.hands, view.results))
+    ]
 
 
-def _hand(words: Language, view: View, index: int) -> Hand:
-    hand = view.hands[index]
-    settled = index < len(view.results)
+# A hand lies unchanged through many steps, and on every screen of a shared table.
+@lru_cache(maxsize=256)
+def _hand(words: Language, hand: HandView, result: Result | None, active: bool) -> Hand:
+    net = result[1] if result else ZERO
     return Hand(
         cards=cards(words, hand.cards),
         total=narration.total(words, hand),
         bust=hand.is_bust,
         stake=words.money(hand.stake) if hand.stake else "",
         cents=to_cents(hand.stake),
-        active=view.in_round and index == view.hand_index and bool(view.legal_actions),
-        effect=highlights.hand_effect(view, index),
-        outcome=narration.hand_outcome(words, view, index),
-        net=words.money(view.results[index][1], signed=True) if settled else "",
-        tone=tone(view.results[index][1] if settled else -hand.is_bust),
+        active=active,
+        effect=highlights.hand_effect(hand, result),
+        outcome=narration.hand_outcome(words, hand, result),
+        net=words.money(net, signed=True) if result else "",
+        tone="bad" if hand.is_bust and not result else tone(net),
     )
+
+
+@lru_cache(maxsize=64)
+def _dealer_hand(
+    words: Language, face_up: tuple[core_cards.Card, ...], hole_hidden: bool
+) -> DealerHand:
+    hand = HandView.of(CoreHand(face_up))
+    shown = [*cards(words, face_up), *[None] * hole_hidden]
+    return DealerHand(shown, narration.total(words, hand), hand.is_bust)

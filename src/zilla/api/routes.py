@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple, Protocol, get_type_hints
 
 import msgspec
@@ -86,7 +87,7 @@ class Route:
     name: str
     handler: Handler
 
-    @property
+    @cached_property
     def request(self) -> type[Request]:
         kind: type[Request] = get_type_hints(self.handler)["request"]
         return kind

@@ -41,7 +41,7 @@ class Language:
         return self._filled(self.texts.get(f"error.{error.code}", error.template), error.details)
 
     def money(self, amount: Decimal, *, signed: bool = False) -> str:
-        return _sign(amount, signed) + _money(abs(amount), self.currency, self.code)
+        return _money(amount, signed, self.currency, self.code)
 
     def worth(self, value: float, bet: Decimal) -> str:
         """An average per unit of the bet, as money on this bet."""
@@ -56,8 +56,7 @@ class Language:
         return f"{amount:.2f}".removesuffix(".00").replace(".", self.decimal_mark)
 
     def number(self, value: float | Decimal, places: int = 0, *, signed: bool = False) -> str:
-        rounded = round(Decimal(value), places)
-        return _sign(rounded, signed) + _number(abs(rounded), places, self.code)
+        return _number(value, places, signed, self.code)
 
     def percent(self, share: float, places: int = 0, *, signed: bool = False) -> str:
         return self.say("format.percent", value=self.number(share * 100, places, signed=signed))
@@ -108,13 +107,16 @@ def _texts(code: str) -> dict[str, str]:
 
 # A full table writes the same few figures for every card on every screen, and Babel is slow.
 @lru_cache(maxsize=4096)
-def _money(amount: Decimal, currency: str, code: str) -> str:
-    return numbers.format_currency(amount, currency.upper(), locale=code)
+def _money(amount: Decimal, signed: bool, currency: str, code: str) -> str:
+    digits = numbers.format_currency(abs(amount), currency.upper(), locale=code)
+    return _sign(amount, signed) + digits
 
 
 @lru_cache(maxsize=4096)
-def _number(value: Decimal, places: int, code: str) -> str:
-    return numbers.format_decimal(value, "#,##0." + "0" * places if places else "#,##0", code)
+def _number(value: float | Decimal, places: int, signed: bool, code: str) -> str:
+    rounded = round(Decimal(value), places)
+    pattern = "#,##0." + "0" * places if places else "#,##0"
+    return _sign(rounded, signed) + numbers.format_decimal(abs(rounded), pattern, code)
 
 
 def _sign(value: Decimal, signed: bool) -> str:

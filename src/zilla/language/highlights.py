@@ -1,18 +1,18 @@
 """What the page makes a moment of: the start of a game, a blackjack, a won double, a bust."""
 
+from itertools import starmap, zip_longest
 from typing import Literal
 
 from zilla.core.rule_fields import Deal
-from zilla.core.settling import Outcome
-from zilla.core.view import View
+from zilla.core.settling import Outcome, Result
+from zilla.core.view import HandView, View
 from zilla.language.catalogue import Language
 
 Effect = Literal["", "blackjack", "double", "bust"]
 
 
-def hand_effect(view: View, index: int) -> Effect:
-    hand = view.hands[index]
-    outcome = view.results[index][0] if index < len(view.results) else None
+def hand_effect(hand: HandView, result: Result | None) -> Effect:
+    outcome = result[0] if result else None
     if hand.is_bust:
         return "bust"
     if outcome is Outcome.BLACKJACK:
@@ -24,7 +24,7 @@ def round_effect(view: View) -> Effect:
     """A round is cheered only if it has won as a whole."""
     if view.in_round:
         return ""
-    effects = [hand_effect(view, index) for index in range(len(view.hands))]
+    effects = list(starmap(hand_effect, zip_longest(view.hands, view.results)))
     if set(effects) == {"bust"}:
         return "bust"
     return next((e for e in effects if e in ("blackjack", "double") and view.net > 0), "")

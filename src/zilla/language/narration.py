@@ -1,12 +1,15 @@
 """What is happening at the table, in sentences for the terminal and for screen readers."""
 
+from functools import lru_cache
+
 from zilla.core import events, explanations
-from zilla.core.counting import running_count, true_count
+from zilla.core.counting import DEFAULT_SYSTEM, unseen_cards
+from zilla.core.deck import Composition
 from zilla.core.hand import BEST_TOTAL
 from zilla.core.moves import INSURANCE_MOVES, Action
 from zilla.core.records import Step
 from zilla.core.rules import Rules
-from zilla.core.settling import Outcome, half
+from zilla.core.settling import Outcome, Result, half
 from zilla.core.view import HandView, View
 from zilla.language.catalogue import Language
 
@@ -79,17 +82,17 @@ def total(words: Language, hand: HandView) -> str:
     return hand.totals if hand.cards else ""
 
 
-def hand_outcome(words: Language, view: View, index: int) -> str:
+def hand_outcome(words: Language, hand: HandView, result: Result | None) -> str:
     """A word once the hand is settled; before that, only that it is bust."""
-    if index < len(view.results):
-        return words.say(f"outcome.{view.results[index][0]}")
-    return words.say("outcome.bust") if view.hands[index].is_bust else ""
+    if result:
+        return words.say(f"outcome.{result[0]}")
+    return words.say("outcome.bust") if hand.is_bust else ""
 
 
 def hand_result(words: Language, view: View, index: int) -> str:
-    word = hand_outcome(words, view, index)
-    net = view.results[index][1] if index < len(view.results) else None
-    return f"{word} {words.money(net, signed=True)}" if net else word
+    result = view.results[index] if index < len(view.results) else None
+    word = hand_outcome(words, view.hands[index], result)
+    return f"{word} {words.money(result[1], signed=True)}" if result and result[1] else word
 
 
 def result(words: Language, view: View) -> str:
@@ -157,10 +160,14 @@ def lacking_money(words: Language, view: View) -> str:
 
 
 def count(words: Language, view: View) -> str:
-    running = words.number(running_count(view), signed=True)
-    return words.say(
-        "stat.counts", running=running, true=words.number(true_count(view), 1, signed=True)
-    )
+    return _count(words, view.rules.decks, unseen_cards(view))
+
+
+@lru_cache(maxsize=256)  # every screen of a shared table asks for it, after every card
+def _count(words: Language, decks: int, unseen: Composition) -> str:
+    running = words.number(DEFAULT_SYSTEM.running_count(decks, unseen), signed=True)
+    true = words.number(float(DEFAULT_SYSTEM.true_count(unseen)), 1, signed=True)
+    return words.say("stat.counts", running=running, true=true)
 
 
 def standing(words: Language, view: View) -> list[str]:

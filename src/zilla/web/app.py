@@ -10,8 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from zilla.api import Api
-from zilla.api.dispatch import ROUTES, bad_request
-from zilla.api.history import ExportRequest, export_of
+from zilla.api.dispatch import bad_request
 from zilla.core.errors import ZillaError
 from zilla.web import backups
 from zilla.web.assets import asset
@@ -25,10 +24,10 @@ _EXPORT_TYPES = {"csv": "text/csv", "json": "application/json"}
 def create_app(live: Live, port: int) -> Starlette:
     app = Starlette(
         routes=[
-            *(Route(f"/api/{name}", _call, methods=["POST"]) for name in ROUTES),
             *(Route(f"/api/zilla-history.{kind}", _download) for kind in _EXPORT_TYPES),
             Route("/api/backup", _back_up, methods=["POST"]),
             Route("/api/restore", _restore, methods=["POST"]),
+            Route("/api/{route:path}", _call, methods=["POST"]),
             Route("/{name:path}", asset),
         ],
         middleware=[Middleware(Guard, port=port)],
@@ -44,12 +43,14 @@ def api_of(request: Request) -> Api:
 
 
 async def _call(request: Request) -> Response:
-    name, body = request.url.path.removeprefix("/api/"), await body_of(request)
+    name, body = request.path_params["route"], await body_of(request)
     live: Live = request.app.state.live
     return response_to(await live.call(name, body, caller_of(request)))
 
 
 def _download(request: Request) -> StreamingResponse:
+    from zilla.api.history import ExportRequest, export_of  # the table does not wait for it
+
     kind = request.url.path.rpartition(".")[2]
     asked = {name: request.query_params.get(name) for name in ("table", "separator")}
     try:
