@@ -7,6 +7,7 @@ import sys
 
 from tests.support import ROOT
 from tools import page_types
+from zilla.api.dispatch import all_routes
 
 RELEASED = json.loads((ROOT / "tests" / "fixtures" / "routes-1.0.json").read_text())
 
@@ -32,6 +33,11 @@ def test_every_route_of_1_0_still_takes_its_request_and_gives_its_fields(connect
             answer = client.api("simulation")
         revision = answer["revision"] if "frame" in answer and "revision" in answer else revision
         assert set(call["fields"]) - set(fields(answer)) == set(), (call["path"], answer)
+
+
+def test_every_module_with_routes_is_reached():
+    sources = "".join(path.read_text() for path in (ROOT / "src/zilla/api").glob("*.py"))
+    assert sorted(re.findall(r'@route\("(.+)"\)', sources)) == sorted(all_routes())
 
 
 def test_the_pages_types_are_those_of_the_api():

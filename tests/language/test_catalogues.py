@@ -49,7 +49,7 @@ def test_every_text_is_used():
     code = "\n".join(source.read_text() for source in SOURCES)
     built = re.findall(r"""["`']([a-z_]+\.[\w.]*)(?:\$?\{|" \+)""", code)
     keys = {re.sub(r"\.(one|other)$", "", key) for key in ENGLISH.texts}
-    unused = {key for key in keys if not re.search(f"""["']{re.escape(key)}["']""", code)}
+    unused = keys - set(re.findall(r"""(?<=["'])[\w.-]+(?=["'])""", code))
     assert {key for key in unused if not key.startswith(tuple(built))} == set()
 
 

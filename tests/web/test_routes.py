@@ -2,10 +2,10 @@ import json
 import random
 
 import pytest
-from starlette.routing import Route
 
 from tests.support import always_stand, cases, play_at
 from zilla import Rules
+from zilla.api.dispatch import all_routes
 
 
 def test_the_page_never_receives_the_hole_card_or_the_shoe_early(connect, practice):
@@ -171,7 +171,7 @@ def test_no_request_however_odd_fails_or_moves_money(connect, practice):
     play_at(casino, "zilla", 2, always_stand)
     before = play_at(casino, "vegas", 1)
     client = connect(casino)
-    posts = [r.path for r in client.app.routes if isinstance(r, Route) and "POST" in r.methods]
+    posts = [f"/api/{name}" for name in (*all_routes(), "backup", "restore")]
     assert len(posts) > 25
     for path in posts:
         good = GOOD_BODIES.get(path.removeprefix("/api/"), {"table": "vegas"})
