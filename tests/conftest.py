@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -13,6 +14,16 @@ from zilla.web.live import Live
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason to skip, where pytest would print one for each test."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped)
+    if reasons:
+        terminalreporter.section("not tested", yellow=True)
+    for reason, tests in reasons.most_common():
+        terminalreporter.line(f"{tests:4} skipped. {reason}")
 
 
 @pytest.fixture(autouse=True)

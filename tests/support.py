@@ -9,6 +9,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
 from zilla import Action, Rules
 from zilla.core import records
 from zilla.core.rule_fields import Choice, Switch, WholeNumber
@@ -21,6 +23,11 @@ ROOT = Path(__file__).parent.parent
 ZILLA = [sys.executable, "-m", "zilla"]
 SWITCH_FIELDS = [key for key, rule in RULES.items() if isinstance(rule.type, Switch)]
 CHOICE_FIELDS = {k: rule.type.choices for k, rule in RULES.items() if isinstance(rule.type, Choice)}
+
+
+def missing(what):
+    """For want of a tool, a test is skipped. In CI it fails instead."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(what)
 
 
 def cases(name):

@@ -1,5 +1,4 @@
 import inspect
-import os
 from contextlib import ExitStack
 
 import pytest
@@ -7,17 +6,13 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser import hosts
 from tests.browser.driving import launch
-from tests.support import ROOT, serving
+from tests.support import ROOT, missing, serving
 from tools.site.build import site_files
 from tools.site.preview import previewing
 from tools.site.runtime import PYODIDE
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def missing(what):
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(what)
 
 
 @pytest.fixture(scope="package")
@@ -35,14 +30,14 @@ def browser():
 def axe():
     script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not script.exists():
-        missing("No axe-core: run npm ci")
+        missing("No axe-core: install Node.js, and run npm ci")
     return script.read_text()
 
 
 @pytest.fixture(scope="session")
 def built_site():
     if not PYODIDE.exists():
-        missing("No Pyodide: run npm ci")
+        missing("No Pyodide: install Node.js, and run npm ci")
     return site_files()
 
 

@@ -31,7 +31,7 @@ _LOAD = """async () => {
 
 
 def needs_the_server(*_, **__):
-    pytest.skip("is about the local server")
+    pytest.skip("About the local server, so not repeated on the site")
 
 
 class StaticSite:

@@ -1,15 +1,14 @@
 """Both kernels behind one face: each plays sessions on a seed's first chunk, round by round."""
 
 import json
-import os
 import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-import pytest
 
+from tests.support import missing
 from zilla.simulation.kernel.loops import play_for_money
 from zilla.simulation.kernel.shoe import shuffle
 from zilla.simulation.run import Chunk
@@ -62,8 +61,7 @@ class PageKernel:
 def page_kernel():
     node = shutil.which("node")
     if not node:
-        reason = "the page's kernel runs under Node.js, which is not on the PATH"
-        pytest.fail(reason) if os.environ.get("CI") == "true" else pytest.skip(reason)
+        missing("No Node.js, which the page's kernel runs under: install it")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([node, DRIVER], **pipes) as process:
         yield PageKernel(process)
