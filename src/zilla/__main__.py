@@ -4,10 +4,13 @@ import os
 import signal
 import sys
 
+from zilla.terminal.garbage import pause_collecting
+
 _INTERRUPTED = 130
 
 
 def main() -> None:
+    pause_collecting()  # until the command is imported
     # NumPy's arrays are small here: more threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A closed window sends SIGHUP, or on Windows SIGBREAK. All must close the saved games cleanly.

@@ -107,7 +107,7 @@ def test_forty_columns_of_plain_ascii(lang):
     assert "> Hand 4" in played.stdout
 
 
-def test_the_first_screen_needs_no_numpy():
+def test_the_first_screen_waits_for_neither_the_odds_nor_the_simulator():
     imports = run_zilla("play", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "zilla.core.game" in imports
-    assert "numpy" not in imports
+    assert [name for name in ("numpy", "zilla.odds", "zilla.simulation") if name in imports] == []

@@ -5,7 +5,7 @@ from zilla.api.play import AtRevision
 from zilla.api.routes import Call, route
 from zilla.core.errors import IllegalError
 from zilla.language import table_count
-from zilla.service.plans import plan_at_table
+from zilla.service.round_plans import plan_at_table
 
 
 class CountAnswer(AtRevision):

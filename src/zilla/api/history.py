@@ -12,7 +12,7 @@ from zilla.language import coaching, looking_back, plan_coaching
 from zilla.language.catalogue import Language
 from zilla.service.export import Export, Format, Separator
 from zilla.service.history import Entry, History, Totals
-from zilla.service.plans import bet_mistakes, plan_of_past
+from zilla.service.round_plans import bet_mistakes, plan_of_past
 from zilla.service.updates import Cast
 
 _ROWS_PER_PAGE = 50

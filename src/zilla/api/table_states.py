@@ -1,19 +1,22 @@
 """A game as one screen is told of it: the table now, the steps to it, and what can be done."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from zilla.api.company import Company, Painter, company
 from zilla.api.frames import FeltPrint, Frame, Move, Step, felt_print, frame, moves, step
 from zilla.api.routes import Answer, Call
 from zilla.coach.count_check import asks_now, tray_share
-from zilla.coach.plan import Plan
 from zilla.core.betting import largest_bet
 from zilla.core.money import ZERO, to_cents
 from zilla.core.view import View
 from zilla.language import highlights, narration, notices, table_count
 from zilla.language.catalogue import Language
 from zilla.service.games import Command, Update
-from zilla.service.plans import plan_at_table
+from zilla.service.round_plans import plan_at_table
+
+if TYPE_CHECKING:
+    from zilla.coach.plan import Plan
 
 
 class Betting(Answer):
@@ -96,7 +99,7 @@ def _is_shared(call: Call, update: Update) -> bool:
     return bool(call.guest or (invitation and invitation.table == update.table.id))
 
 
-def _practice(words: Language, view: View, plan: Plan | None) -> CountPractice:
+def _practice(words: Language, view: View, plan: "Plan | None") -> CountPractice:
     share = tray_share(view)
     shuffle = table_count.shuffle_note(words, view, plan)
     description = words.say("counting.tray_seen", share=words.percent(share))

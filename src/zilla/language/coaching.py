@@ -14,7 +14,6 @@ from zilla.core.view import View
 from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
 from zilla.language.narration import move_label
-from zilla.odds import chart_writing
 
 if TYPE_CHECKING:  # these bring NumPy with them, which the table does not wait for
     from zilla.coach.grading import Verdict
@@ -145,6 +144,8 @@ def upcard_label(value: int) -> str:
 
 
 def row_label(cell: Cell) -> str:
+    from zilla.odds import chart_writing  # the table does not wait for the odds
+
     return chart_writing.row_label(cell.row)
 
 

@@ -12,12 +12,12 @@ from zilla.core.moves import Action
 from zilla.core.rules import Rules
 from zilla.language import coaching
 from zilla.language.catalogue import Language
-from zilla.odds.cells import Cell
-from zilla.odds.chart import Chart
-from zilla.odds.indices import IndexPlay, Indices
 
 if TYPE_CHECKING:
     from zilla.coach.plan import BetStep, Plan
+    from zilla.odds.cells import Cell
+    from zilla.odds.chart import Chart
+    from zilla.odds.indices import IndexPlay, Indices
 
 
 class IndexRow(NamedTuple):

@@ -10,10 +10,10 @@ from zilla.core.cards import Card
 from zilla.core.hand import Hand
 from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
-from zilla.service.history import Entry, Totals
 
 if TYPE_CHECKING:  # these bring NumPy with them, which the history does not need
     from zilla.coach.review import Review
+    from zilla.service.history import Entry, Totals
     from zilla.service.reviews import Mistake
 
 _ORDINARY = 0.4

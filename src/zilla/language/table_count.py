@@ -1,11 +1,17 @@
 """The count at the table, by the plan's system."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from zilla.coach.count_check import shuffle_is_next
-from zilla.coach.plan import Plan
 from zilla.core.counting import DEFAULT_SYSTEM, running_count, unseen_cards
 from zilla.core.view import View
 from zilla.language import counting, drilling, narration
 from zilla.language.catalogue import Language
+
+if TYPE_CHECKING:
+    from zilla.coach.plan import Plan
 
 
 def figure(words: Language, view: View, plan: Plan | None) -> str:

@@ -7,7 +7,7 @@ from zilla.coach.grading import Verdict, judge
 from zilla.coach.hints import Hint, hint_for
 from zilla.core import records
 from zilla.service.games import LiveGame
-from zilla.service.plans import plan_of_round
+from zilla.service.round_plans import plan_of_round
 from zilla.store.failures import StorageError
 from zilla.store.schema import OWNER
 

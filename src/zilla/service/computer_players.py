@@ -7,8 +7,6 @@ from zilla.core.betting import largest_bet
 from zilla.core.cards import ACE, TEN
 from zilla.core.moves import Action
 from zilla.core.view import View
-from zilla.odds import basic_strategy
-from zilla.odds.chart import Chart
 from zilla.store.seating import Style
 
 
@@ -25,6 +23,8 @@ def computer_bet(style: Style, view: View) -> Decimal:
 def computer_move(style: Style, view: View) -> Action:
     if style == "hunch":
         return _hunch(view)
+    from zilla.odds import Chart, basic_strategy  # a player who is alone does not wait for these
+
     chart = basic_strategy(view.rules) if style == "chart" else Chart.like_the_dealer(view.rules)
     return chart(view)
 

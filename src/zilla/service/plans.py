@@ -1,30 +1,23 @@
-"""A table's plan: working it out, keeping it, and finding the one that applies."""
+"""A table's plan: working it out, and keeping it."""
 
 import threading
 from collections.abc import Generator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from zilla.coach.plan import Plan, read_plan
+from zilla.coach.plan import Plan
 from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
-from zilla.core.errors import IllegalError, ZillaError
+from zilla.core.errors import IllegalError
 from zilla.core.rules import Rules
-from zilla.core.view import View
 from zilla.odds.indices import Indices
-from zilla.service.casino import OWNER, Casino
-from zilla.service.games import LiveGame, Update
+from zilla.service.casino import Casino
+from zilla.service.round_plans import readable_plan
 from zilla.service.simulation_question import Question
 from zilla.service.tables import TableKey
 from zilla.simulation.counting import Counting, most_units
 from zilla.simulation.parsing import format_ramp
 from zilla.store import plans
-from zilla.store.database import UNREADABLE
 from zilla.store.failures import StorageError
-from zilla.store.history import PastRound
-
-if TYPE_CHECKING:  # it brings NumPy with it, which the table does not wait for
-    from zilla.coach.bet_grading import BetVerdict
 
 _MOST_SEARCHES = 8
 _searches: dict[tuple[Rules, CountSystem], Generator[float, None, Indices]] = {}
@@ -76,7 +69,7 @@ class TablePlan:
     def get(self) -> Plan | None:
         """None also if it cannot be read: play does not depend on it."""
         with suppress(StorageError):
-            return _readable(plans.load(self._database).get(self.table.id))
+            return readable_plan(plans.load(self._database).get(self.table.id))
         return None
 
     def require(self) -> Plan:
@@ -115,36 +108,3 @@ class TablePlan:
 
     def remove(self) -> None:
         plans.save(self._database, self.table.id, None)
-
-
-def plan_of_past(past: PastRound) -> Plan | None:
-    return _readable(past.plan)
-
-
-def bet_mistakes(past: PastRound) -> "list[BetVerdict]":
-    plan = plan_of_past(past)
-    if plan is None:
-        return []
-    from zilla.coach.bet_grading import judge_bets
-
-    return [bet for bet in judge_bets(plan, past.rules, past.record, past.player) if bet.is_mistake]
-
-
-def plan_of_round(game: LiveGame, view: View) -> Plan | None:
-    """The one under which that player's round on the table was dealt."""
-    return _readable(game.plan_of_round(view)) if view.player == OWNER else None
-
-
-def plan_at_table(casino: Casino, update: Update, viewer: int = OWNER) -> Plan | None:
-    """The one for the round in play; between rounds, the one for the next. Guests get none."""
-    with suppress(ZillaError):
-        if viewer == OWNER and update.view.in_round:
-            return _readable(casino.game_at(update.table.id).plan_of_round(update.view))
-        return TablePlan(casino, update.table.id).get() if viewer == OWNER else None
-    return None
-
-
-def _readable(text: str | None) -> Plan | None:
-    with suppress(*UNREADABLE):
-        return None if text is None else read_plan(text)
-    return None

@@ -20,8 +20,9 @@ from zilla.service.counting_drills import CountingDrills
 from zilla.service.index_drill import IndexDrill
 from zilla.terminal import cards, keyboard, table_picture
 from zilla.terminal.asking import ask_move
-from zilla.terminal.counting_picture import tray_picture, worked_out
 from zilla.terminal.output import Output
+from zilla.terminal.progress import worked_out
+from zilla.terminal.tray_picture import tray_picture
 from zilla.terminal.vocabulary import command_for, word_for
 
 

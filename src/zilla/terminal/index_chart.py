@@ -15,6 +15,7 @@ from zilla.service.plans import TablePlan, count_key, indices_step, typed_plan
 from zilla.service.tables import NamedTable
 from zilla.terminal import chart_picture, counting_picture
 from zilla.terminal.output import Output
+from zilla.terminal.progress import worked_out
 
 
 def chosen_system(table: NamedTable, count: str | None) -> CountSystem:
@@ -35,7 +36,7 @@ def show_index_chart(out: Output, table: NamedTable, count: str | None, top: str
     """A cell with an index shows it in place of its letter; of two, the more valuable."""
     rules, system = table.rules, chosen_system(table, count)
     wanted = typed_plan({"count": count_key(system), "indices": top or str(USUAL_INDICES)})
-    found = counting_picture.worked_out(out, lambda: indices_step(rules, system))
+    found = worked_out(out, lambda: indices_step(rules, system))
     indices = Plan.of(rules, wanted, found).indices
     marked = {play.cell: play.index for play in reversed(indices.plays)}
     moves = {c.cell: c.moves for part in chart_rows(rules).values() for row in part for c in row}

@@ -12,8 +12,8 @@ from zilla.language import company as wording
 from zilla.language import narration
 from zilla.service.updates import Cast, Update, own_views
 from zilla.terminal import company_picture, table_picture
-from zilla.terminal.counting_picture import Counted
 from zilla.terminal.output import Output
+from zilla.terminal.tray_picture import Counted
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from zilla.service import tables
 from zilla.service.casino import Casino, StorageError, database_path
 from zilla.service.settings import peek_at_settings
 from zilla.service.tables import NamedTable, TableKey
+from zilla.terminal.garbage import resume_collecting
 from zilla.terminal.output import Output, in_ascii
 from zilla.terminal.usage import Command
 
@@ -32,11 +33,12 @@ def zilla_command(name: str) -> Callable[[Callable[..., Any]], click.Command]:
 
     def decorate(function: Callable[..., Any]) -> click.Command:
         @wraps(function)
-        def in_players_currency(out: Output, /, **arguments: object) -> Any:
+        def prepared(out: Output, /, **arguments: object) -> Any:
             out.use_currency(peek_at_settings(database_path())["currency"])
+            resume_collecting()
             return function(out, **arguments)
 
-        command = click.command(name, cls=Command)(click.pass_obj(in_players_currency))
+        command = click.command(name, cls=Command)(click.pass_obj(prepared))
         return click.option("--lang", type=one_of(LANGUAGES), expose_value=False)(command)
 
     return decorate

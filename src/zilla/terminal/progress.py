@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
@@ -11,6 +11,8 @@ from zilla.terminal.output import Output
 
 if TYPE_CHECKING:
     from zilla.service.reviews import Reviewer
+
+Result = TypeVar("Result")
 
 
 @contextmanager
@@ -27,6 +29,17 @@ def progress_bar(out: Output) -> Iterator[Callable[[str, float | None], None]]:
             bar.update(task, description=out.spelled(label), completed=share, total=total)
 
         yield report
+
+
+def worked_out(out: Output, step: Callable[[], Result | float]) -> Result:
+    """Takes steps, each of which gives the share that is done, until one gives the result."""
+    result = step()
+    if isinstance(result, float):
+        with progress_bar(out) as report:
+            while isinstance(result, float):
+                report(out.words.say("plan.working"), result)
+                result = step()
+    return result
 
 
 def grade_with_progress(out: Output, reviewer: "Reviewer") -> None:

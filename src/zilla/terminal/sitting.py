@@ -17,11 +17,11 @@ from zilla.service import settings
 from zilla.service.casino import Casino, StorageError
 from zilla.service.games import Command, Update
 from zilla.service.leaving import parting_review
-from zilla.service.plans import plan_at_table
+from zilla.service.round_plans import plan_at_table
 from zilla.terminal import company_picture
-from zilla.terminal.counting_picture import Counted
 from zilla.terminal.moments import Moment
 from zilla.terminal.output import Output
+from zilla.terminal.tray_picture import Counted
 
 if TYPE_CHECKING:
     from zilla.service.advice import Advice

@@ -11,8 +11,8 @@ from rich.text import Text
 from zilla.core.view import View
 from zilla.language import narration, rules_text, table_count
 from zilla.terminal import cards
-from zilla.terminal.counting_picture import Counted
 from zilla.terminal.output import Output, tone
+from zilla.terminal.tray_picture import Counted
 
 _GAP = 2
 

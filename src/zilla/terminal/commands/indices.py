@@ -8,6 +8,7 @@ from zilla.service.plans import count_key, indices_step
 from zilla.simulation.limits import MOST_INDICES
 from zilla.terminal import counting_picture, index_chart, options
 from zilla.terminal.output import Output, print_json
+from zilla.terminal.progress import worked_out
 
 
 @options.zilla_command("indices")
@@ -21,7 +22,7 @@ def command(
     chosen = options.table_to_study(table)
     words, rules = out.words, chosen.rules
     system = index_chart.chosen_system(chosen, count)
-    indices = counting_picture.worked_out(out, lambda: indices_step(rules, system))
+    indices = worked_out(out, lambda: indices_step(rules, system))
     indices = indices if top is None else indices.top(top)
     rated = correlations(rules, system)
     if as_json:

@@ -13,6 +13,7 @@ from zilla.service.plans import TablePlan, typed_fields, typed_plan
 from zilla.service.tables import NamedTable
 from zilla.terminal import counting_picture, options
 from zilla.terminal.output import Output, print_json
+from zilla.terminal.progress import worked_out
 from zilla.terminal.usage import Misuse
 
 _NOTHING = ("none", "keine", "nie")
@@ -72,7 +73,7 @@ def _change(out: Output, saved: TablePlan, changes: dict[str, str], renew: bool)
             raise Misuse(out.words.say("plan.other_kind", names=flags))
     fields |= {name: "" if text.lower() in _NOTHING else text for name, text in changes.items()}
     wanted = typed_plan(fields)
-    counting_picture.worked_out(out, lambda: saved.save_step(wanted))
+    worked_out(out, lambda: saved.save_step(wanted))
 
 
 def _show(out: Output, table: NamedTable, plan: Plan) -> None:

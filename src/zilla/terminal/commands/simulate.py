@@ -1,6 +1,5 @@
 """zilla simulate"""
 
-import gc
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ from zilla.service.simulation_question import Answer, Question, names_a_count
 from zilla.simulation import Progress
 from zilla.simulation.api import checked_runner
 from zilla.terminal import options
+from zilla.terminal.garbage import pause_collecting, resume_collecting
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.progress import progress_bar
 from zilla.terminal.simulation_report import show_answer, show_side_by_side
@@ -75,20 +75,13 @@ def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:
         def show_progress(progress: Progress) -> None:
             running = progress.phase == "running"
             if running:
-                _resume_collecting()
+                resume_collecting()
             share = progress.done / progress.total if running else None
             report(out.words.say(f"sim.{progress.phase}"), share)
 
         runner = checked_runner(workers, progress=show_progress)
-        # numba makes millions of objects as it loads. Collecting them is a third of a short run.
-        gc.disable()
+        pause_collecting()  # while numba loads
         try:
             return runner.play(run)
         finally:
-            _resume_collecting()
-
-
-def _resume_collecting() -> None:
-    if not gc.isenabled():
-        gc.freeze()
-        gc.enable()
+            resume_collecting()

@@ -1,0 +1,39 @@
+"""What a counter sees at the table: the discard tray, and word of a shuffle."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from zilla.coach.count_check import tray_share
+from zilla.core.view import View
+from zilla.language import table_count
+from zilla.terminal.output import Output
+
+if TYPE_CHECKING:
+    from zilla.coach.plan import Plan
+
+_TRAY_WIDTH = 36
+
+
+class Counted(NamedTuple):
+    """How the count is shown at the table."""
+
+    setting: str
+    plan: "Plan | None"
+
+    def lines(self, out: Output, view: View) -> list[Text]:
+        """The tray in place of the number of cards left, and word of a shuffle."""
+        lines = []
+        if self.setting == "ask":
+            pile, notches = tray_picture(out, tray_share(view), view.rules.decks)
+            lines += [out.say("counting.tray", "dim"), pile, notches]
+        note = table_count.shuffle_note(out.words, view, self.plan)
+        return lines + [out.text(note, "yellow")] * bool(note)
+
+
+def tray_picture(out: Output, share: float, decks: int) -> list[Text]:
+    """On its side, as long as the whole shoe, with a notch for each deck."""
+    per_deck = _TRAY_WIDTH // decks
+    pile = "█" * round(share * decks * per_deck)
+    notches = "│".join(["─" * (per_deck - 1)] * decks)
+    return [out.text(f"│{pile:<{decks * per_deck}}│"), out.text(f"╰{notches}─╯", "dim")]
