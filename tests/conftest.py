@@ -1,5 +1,7 @@
+import io
 from collections import Counter
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -9,6 +11,7 @@ from zilla.api import Api
 from zilla.service.casino import Casino
 from zilla.service.practice import Practice
 from zilla.store.database import Database
+from zilla.terminal.main import run
 from zilla.web.app import create_app
 from zilla.web.live import Live
 
@@ -47,6 +50,19 @@ def casino():
 def practice():
     """Makes a casino in memory whose games begin with the given cards, or seed."""
     return lambda top=None, seed=1: Casino(Database(), Practice(seed, top))
+
+
+@pytest.fixture
+def zilla(monkeypatch, capsys):
+    """Runs the command in this process, with piped input."""
+
+    def run_with(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        code = run([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=code, out=out, err=err)
+
+    return run_with
 
 
 @pytest.fixture

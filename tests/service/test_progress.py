@@ -9,7 +9,7 @@ from zilla.odds.cells import cell_of
 from zilla.service.drills import StrategyDrill
 from zilla.service.progress import progress
 from zilla.service.reviews import Reviewer
-from zilla.store.counting_drills import save_best_time
+from zilla.store.countdowns import save_best_time
 
 
 def graded(casino):

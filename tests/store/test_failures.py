@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import always_stand, play_at, run_zilla
+from tests.support import always_stand, play_at
 from zilla import Action, ZillaError
 from zilla.service.casino import Casino, StorageError, database_path
 from zilla.service.history import History
@@ -99,6 +99,7 @@ def test_playing_on_unsaved_carries_the_hand_over_and_leaves_the_file(casino):
         (lambda _: run_sql("UPDATE games SET shoe = 'XX'"), "storage_damaged"),
         (lambda _: run_sql("UPDATE games SET record = '[]'"), "storage_damaged"),
         (lambda _: run_sql("UPDATE accounts SET balance = 'much'"), "storage_damaged"),
+        (lambda _: run_sql("UPDATE accounts SET deposited = 1e99"), "storage_damaged"),
         (lambda _: run_sql("UPDATE rule_sets SET rules = '{'"), "storage_damaged"),
         (lambda _: run_sql("DROP TABLE games"), "storage_damaged"),
         (lambda _: run_sql("PRAGMA user_version = 99"), "storage_newer"),
@@ -118,16 +119,22 @@ def test_a_damaged_or_newer_file_is_left_as_it_is(mishap, code):
 
 @pytest.mark.parametrize(
     ("damage", "lost"),
-    [("summary = '{'", 0), ("summary = '{}'", 0), ("net = 'x'", 1), ("time = 1e99", 1)],
+    [
+        ("summary = '{'", 0),
+        ("summary = json_set(summary, '$.insurance', 1e99)", 0),
+        ("net = 'x'", 1),
+        ("bet = 1e99", 1),
+        ("time = 1e99", 1),
+    ],
 )
-def test_a_damaged_entry_is_named_and_all_else_goes_on(damage, lost):
+def test_a_damaged_entry_is_named_and_all_else_goes_on(zilla, damage, lost):
     saved_game()
     run_sql(f"UPDATE history SET {damage} WHERE id = 3")
-    export = run_zilla("history", "--json")
-    assert (export.returncode, "#3" in export.stderr) == (0, True)
+    export = zilla("history", "--json")
+    assert (export.code, "#3" in export.err, zilla("history").code) == (0, True, 0)
     with closing(Casino.for_play()) as casino:
         history = History(casino)
-        assert len(json.loads(export.stdout)) == history.totals().entries - lost
+        assert len(json.loads(export.out)) == history.totals().entries - lost
         assert history.newest(99).unreadable == [3]
         assert history.running_result()[0][-1][0] == 30
         play_at(casino, "zilla", 1)
@@ -143,6 +150,7 @@ def test_a_damaged_entry_is_named_and_all_else_goes_on(damage, lost):
         "mistakes SET move = 'x'",
         "mistakes SET cell = 'x'",
         "baselines SET edge = 'x'",
+        "baselines SET edge = 1e99",
     ],
 )
 def test_grades_that_cannot_be_read_are_worked_out_again(casino, damage):
@@ -154,6 +162,13 @@ def test_grades_that_cannot_be_read_are_worked_out_again(casino, damage):
     reviewer.report()
     reviewer.grade_for(600)
     assert reviewer.report() == before
+
+
+@pytest.mark.parametrize("damage", ["level = 'x'", "level = -9", "level = 99", "last_entry = ''"])
+def test_the_drill_goes_on_after_damaged_progress(zilla, damage):
+    assert "of 2 right" in zilla("drill", typed="hit\nstand").out
+    run_sql(f"UPDATE drill_progress SET {damage}")
+    assert "of 2 right" in zilla("drill", typed="hit\nstand").out
 
 
 def test_a_round_that_cannot_be_played_again_is_named_and_its_money_still_counts(casino):

@@ -89,7 +89,9 @@ def review(call: Call, request: Scope) -> Review:
         plot_title=words.say("review.plot_balance" if report.one_game else "review.plot_result"),
         real=report.real,
         expected=report.expected,
-        costliest=[_mistake(words, each, names[each.table_id]) for each in report.costliest],
+        costliest=[
+            _mistake(words, each, names.get(each.table_id, "")) for each in report.costliest
+        ],
         chart_table=table,
         chart_title=words.say("review.on_chart", table=words.table_title(table or "")),
         spots={

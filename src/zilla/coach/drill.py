@@ -30,7 +30,7 @@ class Progress(NamedTuple):
 
     @property
     def due(self) -> int:
-        return self.asked + INTERVALS[self.level]
+        return self.asked + INTERVALS[min(self.level, len(INTERVALS) - 1)]
 
     @property
     def mastery(self) -> Mastery:

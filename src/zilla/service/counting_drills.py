@@ -14,7 +14,7 @@ from zilla.service.casino import Casino
 from zilla.service.plans import TablePlan, count_key, indices_step
 from zilla.service.tables import TableKey
 from zilla.simulation.counting import Counting
-from zilla.store import counting_drills
+from zilla.store import countdowns
 
 USUAL_INDICES = 18
 
@@ -78,18 +78,18 @@ class CountingDrills:
 
     def best_time(self) -> int | None:
         """In milliseconds."""
-        return counting_drills.best_times(self._database).get(count_key(self.system))
+        return countdowns.best_times(self._database).get(count_key(self.system))
 
     def count_down(self, cards: Sequence[Card], answer: float, milliseconds: int) -> Countdown:
         count = self.system.starts_at(1) + self.system.sum_of(checked_countdown(cards))
         with self._database.transaction():
             result = Countdown(count, answer == count, milliseconds, self.best_time())
             if result.is_best:
-                counting_drills.save_best_time(self._database, count_key(self.system), milliseconds)
+                countdowns.save_best_time(self._database, count_key(self.system), milliseconds)
         return result
 
 
 def best_countdowns(casino: Casino) -> dict[CountSystem, int]:
     """The best time in milliseconds with each count, the quickest first."""
-    times = counting_drills.best_times(casino.database)
+    times = countdowns.best_times(casino.database)
     return {parse_system(key): milliseconds for key, milliseconds in times.items()}

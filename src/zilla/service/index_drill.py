@@ -18,7 +18,7 @@ from zilla.service.drills import StrategyDrill
 from zilla.service.plans import count_key
 from zilla.service.reviews import Reviewer
 from zilla.service.tables import NamedTable
-from zilla.store import counting_drills, history
+from zilla.store import drill_progress, history
 
 _items = lru_cache(maxsize=8)(index_drill.items)
 
@@ -69,7 +69,7 @@ class IndexDrill:
                 at_table = item in self._missed_at_table(progress)
                 level = drill.level_after(progress.get(item), verdict, at_table)
                 now = Progress(level, number, history.last_id(self._database))
-                counting_drills.save_progress(self._database, self._table.id, self._key(item), now)
+                drill_progress.save_index(self._database, self._table.id, self._key(item), now)
         return verdict
 
     def known(self) -> int:
@@ -80,7 +80,7 @@ class IndexDrill:
         return f"{count_key(self._plan.system)}: {item.key}"
 
     def _progress(self) -> dict[Item, Progress]:
-        saved = counting_drills.progress(self._database, self._table.id)
+        saved = drill_progress.load_indices(self._database, self._table.id)
         return {i: Progress(*saved[self._key(i)]) for i in self.items if self._key(i) in saved}
 
     def _missed_at_table(self, progress: dict[Item, Progress]) -> list[Item]:

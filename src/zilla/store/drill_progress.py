@@ -1,19 +1,23 @@
-"""How far the player has come in the strategy drill, for each table and cell of its chart."""
+"""How far the player has come at each table: with the cells of its chart, and with its indices."""
 
 from zilla.store.database import Database
 
+Progress = tuple[int, int, int]  # the level, the question's number, and the last history entry
 
-def load(database: Database, table: int) -> dict[str, tuple[int, int, int]]:
-    """Level, question number and last history entry, by cell."""
-    rows = database.rows(
-        "SELECT cell, level, asked, last_entry FROM drill_progress WHERE table_id = ?", [table]
-    )
-    return {cell: (level, asked, last_entry) for cell, level, asked, last_entry in rows}
+# What is damaged counts as never asked.
+_SOUND = " AND ".join(
+    f"typeof({name}) = 'integer' AND {name} >= 0" for name in ("level", "asked", "last_entry")
+)
 
 
-def save(database: Database, table: int, cell: str, progress: tuple[int, int, int]) -> None:
+def load(database: Database, table: int) -> dict[str, Progress]:
+    """By cell."""
+    return _load(database, "drill_progress", "cell", table)
+
+
+def save(database: Database, table: int, cell: str, now: Progress) -> None:
     database.write(
-        "INSERT OR REPLACE INTO drill_progress VALUES (?, ?, ?, ?, ?)", [table, cell, *progress]
+        "INSERT OR REPLACE INTO drill_progress VALUES (?, ?, ?, ?, ?)", [table, cell, *now]
     )
 
 
@@ -23,3 +27,19 @@ def forget(database: Database, table: int, cell: str) -> None:
 
 def delete(database: Database, table: int) -> None:
     database.write("DELETE FROM drill_progress WHERE table_id = ?", [table])
+
+
+def load_indices(database: Database, table: int) -> dict[str, Progress]:
+    return _load(database, "index_progress", "play", table)
+
+
+def save_index(database: Database, table: int, play: str, now: Progress) -> None:
+    database.write(
+        "INSERT OR REPLACE INTO index_progress VALUES (?, ?, ?, ?, ?)", [table, play, *now]
+    )
+
+
+def _load(database: Database, source: str, key: str, table: int) -> dict[str, Progress]:
+    query = f"SELECT {key}, level, asked, last_entry FROM {source} WHERE table_id = ? AND {_SOUND}"
+    rows = database.rows(query, [table])
+    return {item: (level, asked, last_entry) for item, level, asked, last_entry in rows}

@@ -1,4 +1,4 @@
-"""The JSON that is stored inside columns. docs/storage.md describes it."""
+"""How values are stored: money as cents, and the rest as JSON, which docs/storage.md describes."""
 
 import json
 from collections.abc import Sequence
@@ -35,6 +35,13 @@ class RoundSummary:
     dealer: tuple[Card, ...]
     insurance: Decimal
     moves: Moves
+
+
+def read_cents(stored: object) -> Decimal:
+    """SQLite and JSON hold a value of any type in any place."""
+    if type(stored) is not int or stored.bit_length() > 63:
+        raise ValueError("no amount of money")
+    return from_cents(stored)
 
 
 def rule_sets(database: Database) -> dict[int, Rules]:
@@ -80,7 +87,7 @@ def read_record(text: str) -> RoundRecord:
     red_sevens = stored.get("red_sevens", counts[VALUES.index(SEVEN)] // 2)
     return RoundRecord(
         Composition(counts, int(red_sevens)),
-        tuple(Bet(box, player, from_cents(bet), from_cents(had)) for box, player, bet, had in bets),
+        tuple(Bet(box, player, read_cents(bet), read_cents(had)) for box, player, bet, had in bets),
         tuple(parse_cards(stored["cards"])),
         tuple(map(Action, stored["moves"])),
         tuple(map(int, stored.get("forced", ()))),
@@ -103,13 +110,13 @@ def read_summary(text: str) -> RoundSummary:
     return RoundSummary(
         tuple(_hand(*hand) for hand in stored["hands"]),
         tuple(parse_cards(stored["dealer"])),
-        from_cents(stored["insurance"]),
+        read_cents(stored["insurance"]),
         tuple(map(Action, stored["moves"])),
     )
 
 
 def _hand(cards: str, stake: int, outcome: str, box: int = 1) -> HandSummary:
-    return HandSummary(int(box), tuple(parse_cards(cards)), from_cents(stake), Outcome(outcome))
+    return HandSummary(int(box), tuple(parse_cards(cards)), read_cents(stake), Outcome(outcome))
 
 
 def _dump(value: object) -> str:

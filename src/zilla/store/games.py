@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from zilla.core.cards import card_codes, parse_cards
-from zilla.core.money import from_cents, to_cents
+from zilla.core.money import to_cents
 from zilla.core.records import Account, Snapshot
 from zilla.store import formats
 from zilla.store.database import Database
@@ -32,7 +32,7 @@ def load(database: Database, table: int) -> SavedGame | None:
     rules, game, round_, shoe, record, revision, seating = rows[0][:7]
     with database.decoding():
         accounts = tuple(
-            Account(int(player), from_cents(int(balance)), from_cents(int(deposited)))
+            Account(int(player), formats.read_cents(balance), formats.read_cents(deposited))
             for *_, player, balance, deposited in rows
         )
         snapshot = Snapshot(

@@ -121,7 +121,7 @@ def baselines(database: Database) -> dict[int, tuple[float, float]]:
     """The house edge and the variance of a round, for each rule set whose figures can be read."""
     rows = database.rows(
         "SELECT rule_set, edge, variance FROM baselines"
-        " WHERE typeof(edge) = 'real' AND typeof(variance) = 'real'"
+        " WHERE edge BETWEEN -1 AND 1 AND variance BETWEEN 0 AND 100"
     )
     return {rule_set: (edge, variance) for rule_set, edge, variance in rows}
 

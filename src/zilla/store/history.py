@@ -19,6 +19,7 @@ from zilla.store.database import UNREADABLE, Database
 from zilla.store.schema import OWNER
 
 _BEYOND_EVERY_ID = 2**63 - 1
+_MONEY = ("bet", "staked", "net", "deposit")
 _ENTRIES = (
     "SELECT history.id, kind, table_id, name, time, game, round,"
     " bet, staked, net, deposit, balance, summary"
@@ -183,11 +184,15 @@ def results(database: Database, scope: Scope) -> list[list[int]]:
 
 
 def totals(database: Database, scope: Scope) -> Totals:
+    source = f"history WHERE {scope.condition('history')}"
+    sums = ", ".join(f"sum({name})" for name in _MONEY)
     ((entries, rounds, *money),) = database.rows(
-        "SELECT count(*), sum(kind = 'round'), sum(bet), sum(staked), sum(net), sum(deposit)"
-        f" FROM history WHERE {scope.condition('history')}"
+        f"SELECT count(*), sum(kind = 'round'), {sums} FROM {source}"
     )
-    return Totals(entries, rounds or 0, *(from_cents(int(cents or 0)) for cents in money))
+    if float in map(type, money):  # a damaged amount is among them; to check each is slower
+        sound = " AND ".join(f"typeof({name}) = 'integer'" for name in _MONEY)
+        (money,) = database.rows(f"SELECT {sums} FROM {source} AND {sound}")
+    return Totals(entries, rounds or 0, *(from_cents(cents or 0) for cents in money))
 
 
 def tables_played(database: Database) -> set[int]:
@@ -240,6 +245,6 @@ def _entry(id_: int, kind: str, table_id: int, table: str, at: int, *rest: Any) 
         summary = formats.read_summary(text)
     with suppress(*UNREADABLE, OSError):  # some systems refuse a far-off time with an OSError
         where = id_, Kind(kind), table_id, table, datetime.fromtimestamp(at, UTC)
-        bet, staked, net, deposit, balance = (from_cents(int(each)) for each in cents)
+        bet, staked, net, deposit, balance = map(formats.read_cents, cents)
         return Entry(*where, int(game), int(round_), bet, staked, net, deposit, balance, summary)
     return None
