@@ -1,7 +1,6 @@
 """kill -9 at any statement of a migration leaves a save that opens whole."""
 
 import json
-import multiprocessing
 import os
 import shutil
 import signal
@@ -9,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.store.forking import FORKS
 from tests.store.test_formats import FIXTURES, contents, install, without_later_fields
 from zilla.service.casino import Casino, database_path
 from zilla.store import schema
@@ -36,11 +36,10 @@ def migrate_until(statement, path):
 @pytest.mark.slow
 @pytest.mark.parametrize("version", ["1", "1-ungraded"])
 def test_a_migration_that_is_killed_is_done_again(version):
-    context = multiprocessing.get_context("forkserver")
     stored = json.loads((FIXTURES / f"format-{version}.json").read_text())
     for statement in (*range(0, STATEMENTS, 4), 2 * STATEMENTS):
         install(version)
-        program = context.Process(target=migrate_until, args=(statement, database_path()))
+        program = FORKS.Process(target=migrate_until, args=(statement, database_path()))
         program.start()
         program.join()
         assert program.exitcode == -signal.SIGKILL

@@ -1,0 +1,18 @@
+"""Programs to kill. They are forked from a process that has done the imports, to start quickly."""
+
+import multiprocessing
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
+    [
+        "tests.store.test_killed_migration",
+        "tests.store.test_killed_server",
+        "zilla.terminal.commands.serve",
+        "zilla.terminal.main",
+        "zilla.web.server",
+        "zilla.web.sharing",
+        "segno",
+        "uvicorn.protocols.http.auto",
+        "anyio._backends._asyncio",
+    ]
+)
