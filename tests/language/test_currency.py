@@ -5,9 +5,9 @@ import re
 from decimal import Decimal
 
 import pytest
+from tests.terminal.conftest import zilla  # noqa: F401
 
 from tests.support import ROOT, always_stand, play_at
-from tests.terminal.conftest import zilla  # noqa: F401
 from zilla import Game, Rules, ZillaError
 from zilla.language import narration
 from zilla.language.catalogue import LANGUAGES, SIGNS, language

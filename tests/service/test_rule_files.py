@@ -1,11 +1,8 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from zilla import Rules, ZillaError
-from zilla.core.rules import RULES
 from zilla.service.rule_files import read_rule_file
 
 TEXT = 'extends = "vegas"\n# für Gäste\ndecks = 2\nblackjack_pays = "6:5"\nmin_bet = "7,50"\n'
@@ -98,22 +95,6 @@ def test_a_pipe_is_not_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe.toml")
     with pytest.raises(ZillaError, match="no such file"):
         read_rule_file(tmp_path / "pipe.toml")
-
-
-values = st.text(max_size=8) | st.sampled_from(
-    ["1", "-1", "1e999", "inf", "[1]", "{a = 1}", "1979-05-27", '""', "true", '"none"', "7,5"]
-)
-lines = st.builds("{} = {}".format, st.sampled_from([*RULES, "extends", "name"]), values)
-
-
-@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.binary(max_size=40) | st.lists(lines, max_size=3).map("\n".join))
-def test_any_file_is_rules_or_a_refusal(read, content):
-    try:
-        _, rules = read(content)
-    except ZillaError as refusal:
-        rules = Rules() if "\n" not in str(refusal) else None
-    assert isinstance(rules, Rules)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

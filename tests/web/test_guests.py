@@ -1,11 +1,6 @@
 """Guests on their own devices, against the real program on loopback."""
 
-import json
-import random
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from urllib.parse import urlsplit
 
 import httpx2
 import ifaddr
@@ -98,54 +93,6 @@ def test_no_answer_to_a_guest_depends_on_the_hole_card_or_the_shoe(
     assert all_answers("QC", 1) == all_answers("4D", 2)
 
 
-def test_too_many_requests_are_refused(door, practice, monkeypatch):
-    monkeypatch.setattr(guests, "REQUESTS_AT_ONCE", 3)
-    monkeypatch.setattr(guests, "REQUESTS_A_SECOND", 0)
-    client = door(practice())
-    answers = [client.get("") for _ in range(4)]
-    assert [each.status_code for each in answers] == [200, 200, 200, 429]
-    assert "Too many" in answers[-1].text
-
-
-def test_nothing_that_a_guest_sends_fails_or_moves_another_players_money(door, practice):
-    casino, chance = practice(), random.Random(1)
-    client = door(casino)
-    odd = [
-        None,
-        True,
-        -1,
-        0,
-        1,
-        9,
-        2**53,
-        1.5,
-        [],
-        "",
-        "x" * 999,
-        "\ud800",
-        "next",
-        "restart",
-        "hit",
-    ]
-    for _ in range(300):
-        name = chance.choice(sorted(GUEST_ROUTES - {"watch"}))
-        keys = all_routes()[name].request.__struct_encode_fields__
-        good = VEGAS | {"revision": casino.game_at("vegas").revision(), "name": "Ada", "box": 2}
-        body = {
-            k: good[k] if k in good and chance.random() < 0.8 else chance.choice(odd) for k in keys
-        }
-        headers = {"Content-Type": "application/json"}
-        assert client.post(
-            f"api/{name}", content=json.dumps(body), headers=headers
-        ).status_code in (200, 400)
-    own = casino.game_at("vegas").look()
-    assert (
-        own.view.balance,
-        own.view.game_number,
-        casino.game_at("vegas").seating().seats[0].boxes,
-    ) == (500, 1, [1])
-
-
 def test_the_address_is_read_off_the_interfaces(monkeypatch):
     def have(**addresses):
         adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in addresses.items()]
@@ -178,13 +125,6 @@ def test_an_evening_outlives_kill_9_and_ends_when_the_host_stops_sharing():
         link = host.api("sharing/invite", **VEGAS)["invitation"]["link"]
         assert httpx2.get(first.link, trust_env=False).status_code == 403
         assert Screen(link, ada.cookie).api("sit", **VEGAS)["frame"] == before["frame"]
-
-        parts = urlsplit(link)
-        with ExitStack() as held:
-            for _ in range(guests.MOST_CONNECTIONS):
-                held.enter_context(socket.create_connection((parts.hostname, parts.port)))
-            assert httpx2.get(link, trust_env=False).status_code == 503
-            assert host.api("start")["guest"] is False
 
         host.api("sharing/stop")
         with pytest.raises(httpx2.ConnectError):

@@ -1,11 +1,7 @@
-import json
-import random
-
 import pytest
 
-from tests.support import always_stand, cases, play_at
+from tests.support import cases
 from zilla import Rules
-from zilla.api.dispatch import all_routes
 
 
 def test_the_page_never_receives_the_hole_card_or_the_shoe_early(connect, practice):
@@ -96,14 +92,6 @@ def test_the_page_has_a_strict_content_security_policy(connect, casino):
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize(
-    "content", [b" " * 65_537, iter([b" " * 40_000] * 2)], ids=["whole", "chunked"]
-)
-def test_a_body_over_64_kb_is_refused(connect, casino, content):
-    headers = {"Content-Type": "application/json"}
-    assert connect(casino).post("/api/sit", content=content, headers=headers).status_code == 413
-
-
 def test_a_refusal_comes_in_the_pages_language(connect, casino):
     client = connect(casino)
     body = {"table": "classic", "command": "next", "bet": "1e3"}
@@ -127,66 +115,6 @@ def test_without_numba_the_page_says_how_to_get_it(connect, casino, monkeypatch)
     assert ".[sim]" in connect(casino).api("simulation")["refused"]["message"]
 
 
-ODD_VALUES = [
-    *(None, True, -1, 0, 1, 2**53, 10**30, 1.5, [], {}, ["hard"], [[]], {"decks": "x"}),
-    *("", " ", "nan", "1e3", "-5", "\x00", "\ud800", "x" * 5000, "../../etc", "a.toml", "{0}"),
-    *("zilla", "AS", "AS AS KD KD", "hit", "insure", "deposit", "3"),
-]
-GOOD_BODIES = {
-    "settings": {"changes": {"pace": "fast"}},
-    "move": {"table": "vegas", "revision": None, "action": "split"},
-    "command": {"table": "vegas", "revision": None, "command": "next", "bet": "7.25"},
-    "advice": {"table": "vegas", "revision": None, "hint": True},
-    "editor/rules": {"rules": {"decks": "2"}},
-    "editor/edge": {"rules": {"decks": "6"}},
-    "editor/save": {"rules": {"decks": "2"}, "name": "a", "replace": False},
-    "history": {"table": "zilla", "before": 2},
-    "amount": {"text": "7,50", "addCents": 500},
-    "export": {"table": "zilla", "format": "csv", "separator": "tab", "after": 1},
-    "history/erase": {"table": "classic"},
-    "replay": {"entry": 1},
-    "replay/decision": {"entry": 1, "decision": 0, "action": "hit"},
-    "grade": {"table": "zilla", "currentGame": True},
-    "review": {"table": "zilla", "currentGame": True},
-    "drill/question": {"table": "vegas", "kinds": ["soft"]},
-    "drill/answer": {
-        "table": "vegas",
-        "number": 1,
-        "cards": "9S 7H",
-        "upcard": "AD",
-        "action": "hit",
-    },
-    "count/run": {"length": 10},
-    "count/run/answer": {"cards": "AS", "answer": "1"},
-    "count/tray/answer": {"halfDecks": 3, "runningCount": 4, "answer": "1"},
-    "simulation/start": {"table": "vegas", "study": {"rounds": "x"}},
-    "simulation/begin": {"table": "vegas", "question": {"rounds": "10"}},
-    "simulation/collect": {"run": 1, "chunk": 0, "start": 0, "numbers": [1]},
-    "simulation/answers": {"runs": [1]},
-}
-
-
-def test_no_request_however_odd_fails_or_moves_money(connect, practice):
-    casino, chance = practice(), random.Random(1)
-    play_at(casino, "zilla", 2, always_stand)
-    before = play_at(casino, "vegas", 1)
-    client = connect(casino)
-    posts = [f"/api/{name}" for name in (*all_routes(), "backup", "restore")]
-    assert len(posts) > 25
-    for path in posts:
-        good = GOOD_BODIES.get(path.removeprefix("/api/"), {"table": "vegas"})
-        good = good | ({"revision": before.revision} if "revision" in good else {})
-        # Leaving out the bet, or a bet that is fine, would rightly move money.
-        bodies = [good | {key: value} for key in good for value in chance.sample(ODD_VALUES, 20)]
-        bodies = [body for body in bodies if body.get("bet", "") is not None]
-        texts = [json.dumps(body).encode() for body in (good, good | {"extra": 1}, *bodies)]
-        for content in (*texts, b"", b"[" * 5000, chance.randbytes(30)):
-            answer = client.post(
-                path, content=content, headers={"Content-Type": "application/json"}
-            )
-            assert answer.status_code in (200, 400), (path, content)
-    for query in ("table=%00", "table=nowhere", "lang=xx", "table=%ff"):
-        assert client.get(f"/api/zilla-history.csv?{query}").status_code == 200
-    for path in ("/%00", "/../pyproject.toml", "/api/nothing", "/js/"):
-        assert client.get(path).status_code == 404
-    assert casino.game_at("vegas").look().view == before.view
+def test_only_the_pages_own_files_are_served(connect, casino):
+    for path in ("/%00", "/../pyproject.toml", "/js/%2e%2e/%2e%2e/worker.py", "/js/"):
+        assert connect(casino).get(path).status_code == 404

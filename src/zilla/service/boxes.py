@@ -149,7 +149,7 @@ class Boxes:
         return self._game.rearrange(change)
 
     def _free_name(self, turns: Turns, name: str, player: int) -> str:
-        tidy = " ".join(unicodedata.normalize("NFC", name[: 10 * LONGEST_NAME]).split())
+        tidy = unicodedata.normalize("NFC", " ".join(name.split())[: 10 * LONGEST_NAME])
         visible = any(unicodedata.category(character)[0] in "LNS" for character in tidy)
         if not visible or len(tidy) > LONGEST_NAME or printable(tidy) != tidy:
             raise IllegalError(
@@ -179,7 +179,8 @@ def _hashed(token: str) -> str:
 
 
 def _seat(turns: Turns, player: int, kind: PlayerKind, box: int | None) -> None:
-    if player not in turns.table.players and len(turns.table.players) >= _MOST_PLAYERS:
+    people = [number for number in turns.table.players if number > 0]
+    if player not in people and len(people) >= _MOST_PLAYERS:
         raise IllegalError(
             "too_many_players",
             "This game has had {most} players. The host can start a new one.",

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from zilla.core.errors import IllegalError, ZillaError, excerpt, printable
 from zilla.core.rules import Rules, plays_alike, unknown_table
-from zilla.service.cell_keys import key_of
 from zilla.store import drill_progress, games, history, tables
 from zilla.store.database import Database
 from zilla.store.tables import BUILT_IN, NamedTable
@@ -125,6 +124,7 @@ class Tables:
         """Forget the progress in those cells whose answer the new rules change."""
         if drill_progress.load(self._database, table.id):
             from zilla.odds import basic_strategy
+            from zilla.service.cell_keys import key_of
 
             new = basic_strategy(new_rules)
             for cell, entry in basic_strategy(table.rules).items():
@@ -145,7 +145,7 @@ def table_in_file(path: Path) -> NamedTable:
     from zilla.service.rule_files import read_rule_file  # its libraries would slow every start
 
     wanted, rules = read_rule_file(path)
-    name = printable(unicodedata.normalize("NFC", wanted)).strip()[:LONGEST_NAME].strip() or "table"
+    name = printable(_composed(wanted)).strip()[:LONGEST_NAME].strip() or "table"
     return NamedTable(0, name.replace(".", " ") if names_a_file(name) else name, rules)
 
 
@@ -154,7 +154,7 @@ def _source(path: Path) -> str:
 
 
 def _checked_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name.strip())
+    name = _composed(name)
     if not 0 < len(name) <= LONGEST_NAME or printable(name) != name or names_a_file(name):
         raise IllegalError(
             "bad_name",
@@ -173,4 +173,9 @@ def _among(known: list[NamedTable], key: TableKey) -> NamedTable | None:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip()).casefold()
+    return _composed(name).casefold()
+
+
+def _composed(name: str) -> str:
+    """Cut well past the limit first: sorting thousands of accents would take seconds."""
+    return unicodedata.normalize("NFC", name.strip()[: 10 * LONGEST_NAME])

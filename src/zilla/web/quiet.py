@@ -13,6 +13,6 @@ def quiet_server(app: ASGIApp, most_connections: int | None = None) -> uvicorn.S
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=2,
-        limit_concurrency=most_connections,
+        limit_concurrency=most_connections and most_connections + 1,  # the first that is refused
     )
     return uvicorn.Server(config)

@@ -1,0 +1,72 @@
+"""Each stated limit on a file or a request: taken at the limit, and refused by name past it."""
+
+import base64
+import os
+import zlib
+
+import pytest
+
+from tests.fuzz.samples import CHART, RULE_FILE
+from zilla.service.backups import back_up
+
+KB, GB = 2**10, 2**30
+JSON = {"Content-Type": "application/json"}
+FILES = {"tables --table": RULE_FILE, "chart --format csv --strategy": CHART}
+
+
+def padded(text, size, filler=b"\n"):
+    return text.encode().ljust(size, filler)
+
+
+@pytest.mark.parametrize("command", FILES)
+def test_a_rule_file_or_a_chart(zilla, tmp_path, command):
+    path = tmp_path / "file.toml"
+    path.write_bytes(padded(FILES[command], 64 * KB))
+    assert zilla(*command.split(), path).code == 0
+    for size in (64 * KB + 1, 100 * GB):
+        os.truncate(path, size)  # it takes no room on the disk
+        assert "64 KB at most" in zilla(*command.split(), path).err
+
+
+@pytest.mark.parametrize("command", FILES)
+@pytest.mark.parametrize("filler", [*',;"[{ #=\\', "a.", "1 ", "a=", "17+,H,H,H\n", "\n"], ids=repr)
+def test_a_file_of_the_largest_size_that_is_full_of_one_thing(zilla, tmp_path, command, filler):
+    first_line = FILES[command].splitlines(keepends=True)[0]
+    (tmp_path / "file.toml").write_text((first_line + filler * 64 * KB)[: 64 * KB])
+    ended = zilla(*command.split(), tmp_path / "file.toml")
+    assert ended.code == 0 or len(ended.err) < 400
+
+
+def test_a_chart_that_is_sent_to_the_page(connect, practice):
+    def send(deflated):
+        body = {"table": "vegas", "name": "my.csv", "deflated": base64.b64encode(deflated).decode()}
+        return connect(practice()).api("own-chart/read", **body)
+
+    assert "refused" not in send(zlib.compress(padded(CHART, 64 * KB)))
+    for size in (64 * KB + 1, 40_000 * KB):
+        assert "64 KB at most" in send(zlib.compress(padded(CHART, size)))["refused"]["message"]
+
+
+def test_a_request(connect, practice):
+    def send(content, **headers):
+        return connect(practice()).post("/api/start", content=content, headers=JSON | headers)
+
+    assert send(padded("{}", 64 * KB)).status_code == 200
+    for refused in (
+        send(padded("{}", 64 * KB + 1)),
+        send(iter([b" " * 40 * KB] * 2)),  # of no stated length
+        send(b"{}", **{"Content-Length": str(100 * GB)}),
+    ):
+        assert (refused.status_code, "64 KB at most" in refused.text) == (413, True)
+
+
+def test_a_backup(zilla, casino, connect, tmp_path):
+    back_up(casino, path := tmp_path / "backup")
+    os.truncate(path, GB)
+    assert zilla("restore", path).code == 0
+    assert connect(casino).api("restore/size", bytes=GB) == {}
+    for size in (GB + 1, 100 * GB):
+        os.truncate(path, size)
+        assert "1,024 MB at most" in zilla("restore", path).err
+        announced = {"Content-Type": "application/octet-stream", "Content-Length": str(size)}
+        assert "1,024 MB at most" in connect(casino).post("/api/restore", headers=announced).text
