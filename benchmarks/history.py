@@ -39,6 +39,8 @@ def figures() -> Iterator[Figure]:
         for page, limit in (("history", 0.3), ("review", 1)):
             seconds = measuring.typical(lambda page=page: _page_seconds(browser, page))
             yield Figure(f"{PREFIX}the {page} page, with its plot", seconds, "s", at_most=limit)
+        seconds = measuring.typical(lambda: _page_seconds(browser, "progress"))
+        yield Figure(f"{PREFIX}the progress page, with its plot", seconds, "s")
     yield Figure(f"{PREFIX}zilla review", measuring.typical(_review_seconds), "s", at_most=1)
 
 

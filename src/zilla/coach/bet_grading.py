@@ -62,7 +62,7 @@ def count_advantage(plan: Plan, rules: Rules, record: RoundRecord) -> float:
 
 @lru_cache(maxsize=64)
 def _per_true_count(rules: Rules, system: CountSystem) -> float:
-    if len(set(system.tags)) == 1:
+    if not system.tells_cards_apart:
         return 0.0
     removed = full_shoe(rules) - mean_shoe(rules, system, 1)
     return float(removed @ effects_of_removal(rules))

@@ -89,7 +89,7 @@ def card_run(length: int, seed: int | None = None) -> list[Card]:
 
 
 def has_true_count(system: CountSystem) -> bool:
-    return not system.by_running_count and len(set(system.tags)) > 1
+    return not system.by_running_count and system.tells_cards_apart
 
 
 def random_tray(

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from zilla.coach import daily_shoe
-from zilla.coach.grading import NEAR_TIE, analysis_of
+from zilla.coach.grading import NEAR_TIE, values_of
 from zilla.core.money import ZERO, worth
 from zilla.core.moves import Action, Moves
 from zilla.core.view import View
@@ -64,7 +64,7 @@ class Score(NamedTuple):
 
 
 def choice(view: View, move: Action) -> Choice:
-    values = analysis_of(view).values
+    values = values_of(view)
     best = max(values, key=lambda each: values[each])
     return Choice(view, move, best, worth(values[best] - values[move], view.bet))
 

@@ -7,7 +7,7 @@ docs/daily.md gives the method.
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache, partial
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -52,13 +52,10 @@ def shoes(day: date) -> tuple[Shoe, ...]:
 
 def play(day: date, number: int, moves: Sequence[Action]) -> list[list[Step]]:
     """Round `number`, from 1: the steps of the deal, then those of each move."""
-    deck = Deck(RULES.decks)
-    deck.load(shoes(day)[number - 1])
-    table = Table(RULES, deck=deck)
+    table = Table(RULES, deck=Deck(RULES.decks, cards=shoes(day)[number - 1]))
     table.round_number = number - 1
     table.bet(Player(chips=RULES.starting_balance), BET)
-    dealt = records.watch(table, table.deal)
-    return [dealt, *(records.watch(table, partial(table.act, move)) for move in moves)]
+    return records.watch_round(table, moves)
 
 
 def _shuffled(name: str) -> Shoe:

@@ -9,10 +9,12 @@ from zilla.core.counting import CountSystem, unseen_cards
 from zilla.core.money import ZERO, worth
 from zilla.core.moves import Action
 from zilla.core.view import View
-from zilla.odds import basic_strategy
-from zilla.odds.position import Analysis, analyse
+from zilla.odds.position import move_values
+from zilla.odds.solution import solve
 
 NEAR_TIE = 0.01  # of the bet
+
+values_of = lru_cache(maxsize=64)(move_values)  # one decision is often priced several times
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +42,8 @@ class Verdict:
         return self.move not in self.index.excused if self.index else bool(self.cost)
 
 
-@lru_cache(maxsize=64)
-def analysis_of(view: View) -> Analysis:
-    """Remembered, because a hint and the verdict on the move after it need the same one."""
-    return analyse(view)
-
-
 def judge(view: View, move: Action, plan: Plan | None = None) -> Verdict:
-    chart_move = basic_strategy(view.rules)(view)
+    chart_move = solve(view.rules).chart(view)
     call = index_call(view, plan, move) if plan else None
     if call and (call.move is not chart_move or move in (call.turn.below, call.turn.at_or_above)):
         given_away = 0 if move in call.excused else max(0, _lead(view, call.move, move))
@@ -60,7 +56,7 @@ def judge(view: View, move: Action, plan: Plan | None = None) -> Verdict:
 
 def index_call(view: View, plan: Plan, made: Action | None = None) -> IndexCall | None:
     """By the nearest index; by one that names the move `made`, if there is one."""
-    chart, system = basic_strategy(view.rules), plan.system
+    chart, system = solve(view.rules).chart, plan.system
     turns = plan.turns(chart, view)
     if not turns:
         return None
@@ -76,12 +72,12 @@ def earned_by_index(verdict: Verdict) -> Decimal:
     if not verdict.index:
         return ZERO
     view = verdict.view
-    gained = _lead(view, verdict.move, basic_strategy(view.rules)(view))
+    gained = _lead(view, verdict.move, solve(view.rules).chart(view))
     return worth(gained, view.bet) + verdict.cost
 
 
 def _lead(view: View, move: Action, other: Action) -> float:
     if move == other:
         return 0
-    values = analysis_of(view).values
+    values = values_of(view)
     return values[move] - values[other]

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from zilla.coach.grading import IndexCall, analysis_of, index_call
+from zilla.coach.grading import IndexCall, index_call
 from zilla.coach.plan import Plan
 from zilla.coach.shoe_effects import Cause, why_not_the_chart
 from zilla.core.cards import TEN
 from zilla.core.moves import Action
 from zilla.core.view import View
 from zilla.odds import basic_strategy
+from zilla.odds.position import analyse
 
 _TIE = 1e-9
 
@@ -47,7 +48,7 @@ class Hint:
 
 
 def hint_for(view: View, plan: Plan | None = None) -> Hint:
-    analysis = analysis_of(view)
+    analysis = analyse(view)
     chart_move = basic_strategy(view.rules)(view)
     values = analysis.values
     if view.even_money:  # asked as a sure win or a gamble, so valued with the blackjack included

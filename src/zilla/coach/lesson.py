@@ -1,6 +1,5 @@
 """The guided lesson: stacked hands, dealt by the real game and never saved."""
 
-from functools import partial
 from typing import NamedTuple
 
 from zilla.core import records
@@ -42,8 +41,7 @@ def stage(hand: int, moves_made: int) -> Stage:
         raise IllegalError("no_lesson_stage", "The lesson has no such step.")
     topic, cards, moves = HANDS[hand - 1]
     game = Game(_RULES, seed=0, top=cards)
-    steps = records.watch(game.table, game.deal)
-    for move in moves[:moves_made]:
-        steps = records.watch(game.table, partial(game.act, move))
+    game.table.bet(game.player)
+    *_, steps = records.watch_round(game.table, moves[:moves_made])
     taught = moves[moves_made] if moves_made < len(moves) else None
     return Stage(topic, steps, {*HIT_OR_STAND, *moves}, taught)

@@ -1,13 +1,13 @@
 """A result in parts: the table's price, what counting earned, the price of mistakes, and luck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from zilla.core.money import from_cents
 
@@ -47,7 +47,7 @@ class GradedRounds(NamedTuple):
         return self.bet**2 * self.variance * (1 + _BOX_CORRELATION * (boxes - 1)) / boxes
 
     @classmethod
-    def of(cls, columns: Iterable[Sequence[float]]) -> "GradedRounds":
+    def of(cls, columns: Iterable[ArrayLike]) -> "GradedRounds":
         return cls(*(np.array(column, dtype=np.float64) for column in columns))
 
 

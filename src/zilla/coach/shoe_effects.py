@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES
 from zilla.core.moves import Action
 from zilla.core.view import View
-from zilla.odds.position import analyse
+from zilla.odds.position import move_values
 
 _GROUPS = {"tens": range(TEN, ACE), "small": range(2, 7), "middle": range(7, TEN), "aces": (ACE,)}
 # With fewer unseen cards than this, it is each single card that decides.
@@ -27,7 +27,7 @@ def why_not_the_chart(view: View, best: Action, chart_move: Action) -> Cause:
         return Cause("last_cards")
 
     def lead(shoe: Mapping[int, int]) -> float:
-        values = analyse(view._replace(unseen_counts=tuple(shoe[v] for v in VALUES))).values
+        values = move_values(view._replace(unseen_counts=tuple(shoe[v] for v in VALUES)))
         return values[best] - values[chart_move]
 
     fresh = _fresh_shoe(view)

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES, Card, card_codes
+from zilla.core.cards import ACE, CARDS_OF_VALUE, ONE_DECK, TEN, VALUES, Card, card_codes
 from zilla.core.errors import IllegalError, ZillaError
 from zilla.core.game import Game
+from zilla.core.hand import Hand
 from zilla.core.moves import Action
 from zilla.core.rule_fields import LARGEST_AMOUNT, Deal
 from zilla.core.rules import Rules
 from zilla.core.view import View
-from zilla.odds.cells import Cell, cell_of
-
-Row = tuple[str, int]
+from zilla.odds.cells import Cell, Row, cell_of, hand_cell
 
 
 def staged_view(rules: Rules, cards: Sequence[Card], upcard: Card) -> View:
@@ -22,9 +21,7 @@ def staged_view(rules: Rules, cards: Sequence[Card], upcard: Card) -> View:
     top = [*cards[:1], upcard, *cards[1:]]
     if rules.deal.has_hole_card:
         top.insert(3, next(card for card in ONE_DECK if card.value < TEN and card not in top))
-    game = Game(rules, seed=0, top=card_codes(top))
-    game.player.chips = LARGEST_AMOUNT * 10
-    game.deal(rules.min_bet)
+    game = _dealt(rules, top)
     if Action.DECLINE in game.legal_actions:
         game.act(Action.DECLINE)
     while len(game.player.hand) < len(cards) and game.legal_actions:
@@ -37,14 +34,11 @@ def staged_view(rules: Rules, cards: Sequence[Card], upcard: Card) -> View:
 def insurance_view(rules: Rules, chance: random.Random) -> View:
     """Some hand that is no blackjack, against an ace, when insurance is offered."""
     first, second = (chance.choice(VALUES[:-1]) for _ in range(2))
-    game = Game(rules, seed=0, top=card_codes(cards_worth([first, ACE, second], chance)))
-    game.player.chips = LARGEST_AMOUNT * 10
-    game.deal(rules.min_bet)
-    return game.view()
+    return _dealt(rules, cards_worth([first, ACE, second], chance)).view()
 
 
 def view_for_cell(rules: Rules, cell: Cell, chance: random.Random) -> View:
-    values = list(chance.choice(sample_hands(rules)[cell.kind, cell.total]))
+    values = list(chance.choice(sample_hands(rules)[cell.row]))
     chance.shuffle(values)
     *cards, upcard = cards_worth([*values, cell.up], chance)
     return staged_view(rules, cards, upcard)
@@ -58,17 +52,26 @@ def sample_hands(rules: Rules) -> dict[Row, list[tuple[int, ...]]]:
         covered = set(samples)
         for values in combinations_with_replacement(VALUES, size):
             *cards, upcard = cards_worth([*values, 2], random.Random(0))
+            if hand_cell(Hand(cards), upcard.value, ()).row in covered:
+                continue
             try:
                 cell = cell_of(staged_view(rules, cards, upcard))
             except ZillaError:
                 continue
-            if cell and (cell.kind, cell.total) not in covered:
-                samples.setdefault((cell.kind, cell.total), []).append(values)
+            if cell:
+                samples.setdefault(cell.row, []).append(values)
     return samples
 
 
 def cards_worth(values: Sequence[int], chance: random.Random) -> list[Card]:
     cards: list[Card] = []
     for value in values:
-        cards.append(chance.choice([c for c in ONE_DECK if c.value == value and c not in cards]))
+        cards.append(chance.choice([c for c in CARDS_OF_VALUE[value] if c not in cards]))
     return cards
+
+
+def _dealt(rules: Rules, top: Sequence[Card]) -> Game:
+    game = Game(rules, seed=0, top=card_codes(top))
+    game.player.chips = LARGEST_AMOUNT * 10
+    game.deal(rules.min_bet)
+    return game

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card
+from zilla.core.cards import CARDS_OF_VALUE, ONE_DECK, SEVEN, VALUES, Card
 from zilla.core.deck import Composition
 from zilla.core.view import View
 
@@ -13,7 +13,7 @@ from zilla.core.view import View
 HI_LO = (1, 1, 1, 1, 1, 0, 0, 0, -1, -1)
 OMEGA_II = (1, 1, 2, 2, 2, 1, 0, -1, -2, 0)
 
-CARDS_PER_DECK = tuple(sum(card.value == value for card in ONE_DECK) for value in VALUES)
+CARDS_PER_DECK = tuple(len(cards) for cards in CARDS_OF_VALUE.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,11 @@ class CountSystem:
     @property
     def by_running_count(self) -> bool:
         return self.ends_at is not None
+
+    @property
+    def tells_cards_apart(self) -> bool:
+        """With the same tag for every card, a count says nothing about the shoe."""
+        return len(set(self.tags)) > 1
 
     @property
     def imbalance(self) -> float:
@@ -100,7 +105,3 @@ def running_count(view: View, system: CountSystem = DEFAULT_SYSTEM) -> float:
 
 def true_count(view: View, system: CountSystem = DEFAULT_SYSTEM) -> float:
     return float(system.true_count(unseen_cards(view)))
-
-
-def hi_lo(cards: Iterable[Card]) -> int:
-    return int(DEFAULT_SYSTEM.sum_of(cards))

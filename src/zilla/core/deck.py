@@ -77,9 +77,12 @@ class Deck:
     def load(self, cards: Iterable[Card]) -> None:
         """Hold exactly these cards, in this order."""
         self.cards: list[Card] = list(cards)
-        values = Counter([card.value for card in self.cards])
-        self._counts = [values[value] for value in VALUES]
-        self._red_sevens = sum([card.is_red for card in self.cards if card.value == SEVEN])
+        by_value, red_sevens = [0] * VALUES.stop, 0
+        for card in self.cards:
+            by_value[card.value] += 1
+            if card.value == SEVEN:
+                red_sevens += card.is_red
+        self._counts, self._red_sevens = by_value[VALUES.start :], red_sevens
 
     def gather(self, on_table: Iterable[Card] = ()) -> None:
         """Take every card back, in order, except those that are still on the table."""

@@ -1,12 +1,12 @@
 """Games and rounds as plain facts, and the way back from those facts to a live table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card, Suit
+from zilla.core.cards import CARDS_OF_VALUE, SEVEN, VALUES, Card, Suit
 from zilla.core.deck import Composition, Deck
 from zilla.core.errors import IllegalError
 from zilla.core.events import Event
@@ -16,7 +16,6 @@ from zilla.core.rules import Rules
 from zilla.core.table import Table
 from zilla.core.view import View
 
-_BLACK_CARDS = {card.value: card for card in ONE_DECK if not card.is_red}
 _RED_SEVEN = Card("7", Suit.HEARTS)
 
 
@@ -136,11 +135,14 @@ def watch(table: Table, command: Callable[[], object]) -> list[Step]:
     return steps
 
 
-def replay(rules: Rules, record: RoundRecord) -> list[list[Step]]:
+def watch_round(table: Table, moves: Iterable[Action]) -> list[list[Step]]:
     """The steps of the deal, then those of each move. Each list ends on the choice it led to."""
-    table = _with_bets_placed(rules, record)
     dealt = watch(table, table.deal)
-    return [dealt, *(watch(table, partial(table.act, move)) for move in record.moves)]
+    return [dealt, *(watch(table, partial(table.act, move)) for move in moves)]
+
+
+def replay(rules: Rules, record: RoundRecord) -> list[list[Step]]:
+    return watch_round(_with_bets_placed(rules, record), record.moves)
 
 
 def decisions(rules: Rules, record: RoundRecord, player: int) -> Iterator[Decision]:
@@ -182,7 +184,7 @@ class _RecordedDeck(Deck):
         undealt[SEVEN] -= red
         cards = [*first, *[_RED_SEVEN] * red]
         for value, count in undealt.items():
-            cards += [_BLACK_CARDS[value]] * count
+            cards += CARDS_OF_VALUE[value][:1] * count
         super().__init__(decks, cards=cards)
 
     def shuffle(self) -> None:

@@ -31,10 +31,10 @@ def expected_values(
     the hand and the upcard. At a peek table the dealer is known to have no blackjack. A hand of 21
     has one value, that of standing. Given a view alone, it is for the cards that are really left.
     """
-    from zilla.odds.position import analyse, analyse_typed
+    from zilla.odds.position import analyse_typed, move_values
 
     if isinstance(rules, View) and hand is None and up is None and seen == "":
-        return analyse(rules).values
+        return move_values(rules)
     if isinstance(rules, View) or hand is None or up is None:
         raise UnreadableError(
             "view_or_cards", "Pass either a view alone, or the rules, a hand and an upcard."

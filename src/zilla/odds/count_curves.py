@@ -15,13 +15,11 @@ from zilla.odds.chart import Chart
 from zilla.odds.counts import mean_shoe, richness_of
 from zilla.odds.draws import ONE_OF, Counts, Floats, ratio, slot
 from zilla.odds.indices import goes_by_total
-from zilla.odds.lines import LINES, by_line, follow, line_of, ranks_of, total_lines
+from zilla.odds.lines import HARDLY, LINES, by_line, follow, line_of, ranks_of, total_lines
 from zilla.odds.shoe import Shoe
 from zilla.odds.solution import play_rules
 from zilla.odds.solver import Deals
 from zilla.odds.tree import HIT, MOVES, SPLIT, STAND
-
-_HARDLY = 1e-9  # the weight of a hand that counts only on a line that has no other
 
 
 class Curve(NamedTuple):
@@ -109,14 +107,14 @@ class CountCurves:
         decides = tree.legal[STAND] & tree.legal[HIT]
         # A hand that basic strategy never comes to may be reached by an index.
         ever = deals.moves.reach(np.where(tree.legal[HIT], HIT, STAND))
-        weights = (deals.moves.reach(choices) + _HARDLY * ever) * decides * deals.played_out
+        weights = (deals.moves.reach(choices) + HARDLY * ever) * decides * deals.played_out
         # A pair that the chart plays like its total also counts there.
         pairs = np.array(tree.pairs, np.intp)
         as_total = weights[pairs]
         for row, hand in enumerate(tree.pairs):
             card = tree.root.with_cards(tree.drawn[hand]).values[0]
             alike = np.array([goes_by_total(self.chart, Cell("pair", card, up)) for up in VALUES])
-            as_total[row] *= np.where(alike & (choices[hand] != SPLIT), 1, _HARDLY)
+            as_total[row] *= np.where(alike & (choices[hand] != SPLIT), 1, HARDLY)
         two, others = np.flatnonzero(tree.sizes == 2), np.flatnonzero(tree.sizes != 2)
         yield _Group(
             np.append(two, pairs),

@@ -38,6 +38,16 @@ STANDING_TOTALS = np.arange(DEALER_STANDS_ON, BEST_TOTAL + 1)
 FINISHES = (*map(str, STANDING_TOTALS), "blackjack", "bust")
 BLACKJACK = FINISHES.index("blackjack")
 BUST = FINISHES.index("bust")
+# [set that the dealer stands on, or one past the last for a bust]
+FINISH_OF = np.append(best_totals(PIPS, SETS[:, ACES]) - DEALER_STANDS_ON, BUST)
+FINISH_OF[number_of(tally([ACE, TEN]))] = BLACKJACK
+
+LOST = -1.0
+# [total, finish]: what a hand that stands wins.
+WINNINGS = np.zeros((BEST_TOTAL + 1, len(FINISHES)))
+WINNINGS[:, :BLACKJACK] = np.sign(np.subtract.outer(range(BEST_TOTAL + 1), STANDING_TOTALS))
+WINNINGS[:, BLACKJACK] = LOST
+WINNINGS[:, BUST] = 1
 
 _FACTORIALS = np.array([float(factorial(n)) for n in range(BEST_TOTAL + 1)])
 
@@ -122,11 +132,9 @@ def _orders(hits_soft_17: bool) -> Floats:
 @cache
 def _endings(ups: tuple[int, ...], hits_soft_17: bool) -> _Endings:
     orders = _orders(hits_soft_17)[:, [slot(up) for up in ups]]
-    finish_of = best_totals(PIPS, SETS[:, ACES]) - DEALER_STANDS_ON
-    finish_of[number_of(tally([ACE, TEN]))] = BLACKJACK
     rows = np.flatnonzero(orders.any(axis=1) & ~must_hit(PIPS, SETS[:, ACES], hits_soft_17))
-    rows = rows[np.argsort(finish_of[rows], kind="stable")]
-    borders = np.searchsorted(finish_of[rows], range(BUST + 1))
+    rows = rows[np.argsort(FINISH_OF[rows], kind="stable")]
+    borders = np.searchsorted(FINISH_OF[rows], range(BUST + 1))
     return _Endings(
         Product.of(SETS[rows]),
         int(SIZES[rows].max()),

@@ -11,10 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from zilla.core.cards import ACE, TEN
 from zilla.core.hand import BEST_TOTAL
-from zilla.core.players import DEALER_STANDS_ON
 from zilla.odds import dealer
+from zilla.odds.dealer import LOST, WINNINGS
 from zilla.odds.draws import (
     ACES,
     AFTER,
@@ -24,7 +23,6 @@ from zilla.odds.draws import (
     Counts,
     Flags,
     Floats,
-    best_totals,
     number_of,
     slot,
     tally,
@@ -32,7 +30,7 @@ from zilla.odds.draws import (
 from zilla.odds.shoe import COMPLETES_BLACKJACK, Shoe
 from zilla.odds.splits import Split, SplitValue
 from zilla.odds.tree import DOUBLE, HIT, STAND, Tree, tree_of
-from zilla.odds.values import LOST, WINNINGS, Evaluation, MoveValues
+from zilla.odds.values import Evaluation, MoveValues
 
 _ROUNDS = 40_000  # a standard error of about 0.01 bets
 _TRIAL_ROUNDS = 1_000  # if none of them runs dry, the formula is closer than a sample
@@ -40,8 +38,6 @@ _SEED = 0
 _BUST_TOTAL = BEST_TOTAL + 1
 
 _WINNINGS = np.vstack([WINNINGS, np.full(len(dealer.FINISHES), LOST)])  # [total or bust, finish]
-_FINISH_OF = np.append(best_totals(PIPS, SETS[:, ACES]) - DEALER_STANDS_ON, dealer.BUST)
-_FINISH_OF[number_of(tally([ACE, TEN]))] = dealer.BLACKJACK
 
 
 class _Policy(NamedTuple):
@@ -96,12 +92,12 @@ class _Rounds:
         hits = np.append(hits, False)
         while len(rows := np.flatnonzero(hits[self._dealer])):
             self._dealer[rows] = AFTER[self._dealer[rows], self._draw(rows)]
-        winnings: Floats = _WINNINGS.T[_FINISH_OF[self._dealer]]
+        winnings: Floats = _WINNINGS.T[dealer.FINISH_OF[self._dealer]]
         return winnings
 
     @property
     def dealer_has_blackjack(self) -> Flags:
-        has_one: Flags = _FINISH_OF[self._dealer] == dealer.BLACKJACK
+        has_one: Flags = dealer.FINISH_OF[self._dealer] == dealer.BLACKJACK
         return has_one
 
     def _deal_hole_card(self, ruled_out: int | None) -> None:

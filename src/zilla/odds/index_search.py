@@ -51,8 +51,8 @@ def index_steps(rules: Rules, system: CountSystem) -> Generator[float, None, Ind
     """Yields the share that is done after each solved shoe, and returns the indices."""
     if (known := _remembered.get((require_rules(rules), system))) is not None:
         return known
-    if len(set(system.tags)) == 1:
-        return Indices()  # such a count says nothing about the shoe
+    if not system.tells_cards_apart:
+        return Indices()
     scale = tag_deviation(system) / tag_deviation(DEFAULT_SYSTEM)
     steps = len(_SOLVED_AT) + 2
     curves = CountCurves(rules, system, solve(rules).chart)

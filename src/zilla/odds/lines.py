@@ -12,6 +12,7 @@ from zilla.odds.tree import MOVES, STAND, Tree
 _LINES_PER_KIND = BEST_TOTAL + 1
 LINES = len(KINDS) * _LINES_PER_KIND
 _FIRST_PAIR_LINE = KINDS.index("pair") * _LINES_PER_KIND
+HARDLY = 1e-9  # the weight of a hand that counts only on a line that has no other
 
 
 def line_of(cell: Cell) -> int:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from zilla.core.cards import ACE, ONE_DECK, TEN, VALUES
+from zilla.core.cards import ACE, CARDS_OF_VALUE, TEN, VALUES
 from zilla.core.hand import ACE_DROP, Hand
 from zilla.core.moves import SECOND_BET_MOVES, Action, Moves, allowed_moves
 from zilla.core.rule_fields import Deal
 from zilla.core.rules import MOST_HANDS, Rules
 
 MOST_BETS = 2 * MOST_HANDS  # every hand doubled
-_CARD_OF = {card.value: card for card in ONE_DECK}
 
 
 class PlayerHand(NamedTuple):
@@ -35,7 +34,8 @@ class PlayerHand(NamedTuple):
 
     @property
     def hand(self) -> Hand:
-        return Hand((_CARD_OF[value] for value in self.values), from_split=self.from_split)
+        cards = (CARDS_OF_VALUE[value][0] for value in self.values)
+        return Hand(cards, from_split=self.from_split)
 
     def moves(self, up: int) -> Moves:
         return self.moves_by_upcard((up,))[0]

@@ -1,6 +1,7 @@
 """The odds of one decision, for the cards that are really left."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from zilla.core.rules import Rules
 from zilla.core.settling import INSURANCE_PAYS, half
 from zilla.core.view import View
 from zilla.odds.dealer import FINISHES
-from zilla.odds.draws import CARD_PIPS, ONE_OF, SETS, Floats, slot, tally
+from zilla.odds.draws import CARD_PIPS, ONE_OF, SETS, slot, tally
 from zilla.odds.dry_splits import DrySplits
 from zilla.odds.given import read_position
 from zilla.odds.player_hand import MOST_BETS, PlayerHand
@@ -33,8 +34,30 @@ class Analysis:
     exact: bool  # docs/odds.md lists the cases that are only close
 
 
+class _Valuation(NamedTuple):
+    shoe: Shoe
+    hand: PlayerHand
+    values: dict[Action, float]
+    exact: bool
+
+
 def analyse(view: View) -> Analysis:
     """The decision that the view shows, from nothing but what the player has seen."""
+    return _analysis(*_valued(view))
+
+
+def move_values(view: View) -> dict[Action, float]:
+    """Just the `values` of that analysis."""
+    return _valued(view).values
+
+
+def analyse_typed(rules: Rules, hand: Cards, up: Cards, seen: Cards = "") -> Analysis:
+    """An unsplit hand, with money for any move. The seen cards are the discards."""
+    shoe, held = read_position(rules, hand, up, seen)
+    return _analysis(*_decision(shoe, held, held.moves(shoe.ups[0])))
+
+
+def _valued(view: View) -> _Valuation:
     if not view.legal_actions:
         raise no_round()
     shoe = shoe_of(view)
@@ -45,12 +68,6 @@ def analyse(view: View) -> Analysis:
         return _insurance(shoe, hand, float(half(view.bet) / view.bet), _pips_to_come(view, 0))
     hands_waiting = len(view.hands) - view.hand_index - 1
     return _decision(shoe, hand, view.legal_actions, hands_waiting, _pips_to_come(view, view.box))
-
-
-def analyse_typed(rules: Rules, hand: Cards, up: Cards, seen: Cards = "") -> Analysis:
-    """An unsplit hand, with money for any move. The seen cards are the discards."""
-    shoe, held = read_position(rules, hand, up, seen)
-    return _decision(shoe, held, held.moves(shoe.ups[0]))
 
 
 def shoe_of(view: View) -> Shoe:
@@ -79,7 +96,7 @@ def _pips_to_come(view: View, after_box: int) -> int:
 
 def _decision(
     shoe: Shoe, hand: PlayerHand, legal: Moves, hands_waiting: int = 0, other_pips: int = 0
-) -> Analysis:
+) -> _Valuation:
     tree = tree_of(hand, shoe.ups)
     moves = MoveValues(tree, shoe)
     splits = splits_in(tree, shoe)
@@ -108,22 +125,21 @@ def _decision(
         or (splits and _may_run_short(hand, new_hands))
         or _may_draw_past_hole_card(shoe, tree)
     )
-    return _analysis(hand, moves.next_card[0, :, 0], moves.root_finishes[0], values, exact)
+    return _Valuation(shoe, hand, values, exact)
 
 
-def _insurance(shoe: Shoe, hand: PlayerHand, stake: float, other_pips: int) -> Analysis:
+def _insurance(shoe: Shoe, hand: PlayerHand, stake: float, other_pips: int) -> _Valuation:
     tens = int(shoe.cards[slot(TEN)]) / shoe.unseen_count
     values = {Action.INSURE: stake * (tens * INSURANCE_PAYS - (1 - tens)), Action.DECLINE: 0.0}
     # Without a hole card, the card that decides may come from the discards.
     pips = shoe.rules.max_hands * LARGEST_HAND + other_pips
     exact = shoe.rules.deal.has_hole_card or not shoe.may_run_dry(pips)
-    next_card, finishes = shoe.next_card(_NOTHING_GONE), shoe.dealer_finishes(_NOTHING_GONE)
-    return _analysis(hand, next_card[0, :, 0], finishes[0, 0], values, exact)
+    return _Valuation(shoe, hand, values, exact)
 
 
-def _analysis(
-    hand: PlayerHand, next_card: Floats, finishes: Floats, values: dict[Action, float], exact: bool
-) -> Analysis:
+def _analysis(shoe: Shoe, hand: PlayerHand, values: dict[Action, float], exact: bool) -> Analysis:
+    next_card = shoe.next_card(_NOTHING_GONE[None]).ravel()
+    finishes = shoe.dealer_finishes(_NOTHING_GONE).ravel()
     busts = hand.pips + CARD_PIPS > BEST_TOTAL
     chances = (min(max(chance, 0.0), 1.0) for chance in finishes.tolist())
     dealer = dict(zip(FINISHES, chances, strict=True))

@@ -81,7 +81,7 @@ class _Pricer:
             basic = moves.following(_choices(ranks, moves, lines))
             self._after_split[hand] = _Hands(moves, lines, basic, start)
             deals.moves.set_split_value(
-                hand, split.value_of(split.tree, start, basic).always_resplitting
+                hand, split.value_of(split.tree, start, basic.worth).always_resplitting
             )
         basic = deals.moves.following(_choices(ranks, deals.moves, deals.lines))
         self._unsplit = _Hands(deals.moves, deals.lines, basic, None)

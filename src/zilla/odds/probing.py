@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, cycle, islice, product
 from typing import NamedTuple
 
-from zilla.core.cards import ACE, ONE_DECK, VALUES, Card, card_codes
+from zilla.core.cards import ACE, CARDS_OF_VALUE, VALUES, Card, card_codes
 from zilla.core.errors import IllegalError
 from zilla.core.game import Game
 from zilla.core.hand import BEST_TOTAL, Hand
@@ -35,7 +35,6 @@ from zilla.odds.entries import Entry
 from zilla.odds.watching import looked_at, watched
 
 _LEAST_QUESTIONS = 200  # in each cell, so that a coin shows
-_OF_VALUE = {value: [card for card in ONE_DECK if card.value == value] for value in VALUES}
 _ENTRIES = [entry for entry in Entry if entry is not Entry.SPLIT_OR_HIT]  # the plainest first
 
 
@@ -49,7 +48,7 @@ def chart_of_function(rules: Rules, function: Strategy) -> Chart:
     asking.about_insurance()
     by_total = defaultdict(list)
     for values in _hands():
-        hand = Hand(_OF_VALUE[value][0] for value in values)
+        hand = Hand(CARDS_OF_VALUE[value][0] for value in values)
         by_total[hand.is_soft, hand.value].append(values)
     entries: dict[Cell, Entry] = {}
     for _, hands in sorted(by_total.items()):
@@ -65,7 +64,7 @@ def legal_moves_by_cell(rules: Rules) -> dict[Cell, set[Action]]:
     """The moves that some hand in each of the table's cells may make."""
     legal = {cell: set(HIT_OR_STAND) for cell in cells_at(rules)}
     for values, up in product(combinations_with_replacement(VALUES, 2), VALUES):
-        hand = Hand(_OF_VALUE[value][0] for value in values)
+        hand = Hand(CARDS_OF_VALUE[value][0] for value in values)
         if moves := allowed_moves(rules, hand, 1, up):
             cell = hand_cell(hand, up, moves)
             legal[cell].update(moves)
@@ -192,7 +191,7 @@ class _Asking:
         return Hand(map(self._card, order), from_split=bool(split_card))
 
     def _card(self, value: int) -> Card:
-        return self._random.choice(_OF_VALUE[value])
+        return self._random.choice(CARDS_OF_VALUE[value])
 
 
 def _hands(held: tuple[int, ...] = (), pips: int = 0) -> Iterator[tuple[int, ...]]:

@@ -12,7 +12,7 @@ from zilla.core.players import DEALER_STANDS_ON
 from zilla.core.rule_fields import Deal
 from zilla.core.rules import Rules
 from zilla.odds import dealer
-from zilla.odds.draws import CARD_PIPS, NO_CARDS, ONE_OF, Counts, Flags, Floats, ratio, slot
+from zilla.odds.draws import CARD_PIPS, NO_CARDS, Counts, Flags, Floats, ratio, slot
 from zilla.odds.finish_cache import FinishCache
 
 STRONG_UPCARD = 7  # from here on the player draws to 17, and so comes to far more hands
@@ -62,17 +62,24 @@ class Shoe:
         return self.rules.original_bets_only and not self.peeked
 
     def next_card(self, gone: Counts) -> Floats:
-        """[row of `gone`, card, upcard]: the chance that the player draws this card next."""
-        left = self._left(gone, refill_at=self.drawable).T.copy()
+        """The chance that the player draws each card next.
+
+        From `gone[hand, row, card]` comes [hand, card, column], with a run of upcards for each row.
+        """
+        hands, rows, kinds = gone.shape
+        left = self._left(gone, refill_at=self.drawable).reshape(-1, kinds).T
+        left = np.maximum(left, 0, order="C")
         chances = np.empty((len(self.ups), *left.shape))
         for up, cards in zip(self.ups, chances, strict=True):
-            np.maximum(left - ONE_OF[slot(up), :, None], 0, out=cards)
+            cards[:] = left
+            cards[slot(up)] = np.maximum(left[slot(up)] - 1, 0)
             if self.peeked and up in COMPLETES_BLACKJACK:
                 hole = cards.copy()
                 hole[slot(COMPLETES_BLACKJACK[up])] = 0
                 cards -= ratio(hole, hole.sum(axis=0))
             cards *= ratio(1, cards.sum(axis=0))
-        return chances.T
+        by_hand = chances.reshape(-1, kinds, hands, rows).transpose(2, 1, 3, 0)
+        return np.ascontiguousarray(by_hand).reshape(hands, kinds, -1)
 
     def dealer_blackjack(self, gone: Counts) -> Floats:
         """[..., upcard]: its chance where nobody has peeked, for each set of cards gone."""
@@ -98,19 +105,25 @@ class Shoe:
                 chances[dry, column] += dealer.after_running_dry(
                     held, up, self.discards, hits_soft_17
                 )
-        if self.peeked:
-            chances[:, :, dealer.BLACKJACK] = 0
-            chances *= ratio(1, chances.sum(axis=2, keepdims=True))
+        for column, up in enumerate(ups):
+            if self.peeked and up in COMPLETES_BLACKJACK:
+                chances[:, column, dealer.BLACKJACK] = 0
+                chances[:, column] *= ratio(1, chances[:, column].sum(axis=1, keepdims=True))
         if not possible.all():
             chances[~possible] = 0
         return chances
 
-    def cached_finishes(self, gone: Counts, strong_only: Flags) -> Floats:
-        """`dealer_finishes`, worked out once for all hands that leave the same cards.
+    def standing(self, gone: Counts, totals: Counts) -> Floats:
+        """[row of `gone`, upcard]: what a hand of that row's total wins by standing."""
+        won: Floats = np.einsum("ruf,rf->ru", self.dealer_finishes(gone), dealer.WINNINGS[totals])
+        return won
+
+    def cached_standing(self, gone: Counts, totals: Counts, strong_only: Flags) -> Floats:
+        """`standing`, with the dealer played out once for all hands that leave the same cards.
 
         Rows that are `strong_only` may leave out the weak upcards, which take half the work.
         """
-        return self._known_finishes.of(gone, strong_only, self.dealer_finishes)
+        return self._known_finishes.standing(gone, totals, strong_only, self.dealer_finishes)
 
     def may_run_dry(self, pips: int) -> bool:
         """Whether the dealer might find no card left, after the players have drawn so many pips."""

@@ -4,16 +4,16 @@ import numpy as np
 
 from zilla.core.cards import ACE, TEN
 from zilla.core.rules import Rules
+from zilla.odds.dealer import LOST
 from zilla.odds.draws import ONE_OF, Counts, Floats, ratio, slot
-from zilla.odds.lines import by_line, follow, hand_lines, total_lines
+from zilla.odds.lines import HARDLY, by_line, follow, hand_lines, total_lines
 from zilla.odds.player_hand import PlayerHand
 from zilla.odds.shoe import COMPLETES_BLACKJACK, Shoe, full_shoe
 from zilla.odds.splits import splits_in
 from zilla.odds.tree import HIT, MOVES, SPLIT, STAND, tree_of
-from zilla.odds.values import LOST, Evaluation, MoveValues
+from zilla.odds.values import Evaluation, MoveValues
 
 _MOST_REVISIONS = 8  # two or three settle it; the limit is for a tie that flips for ever
-_HARDLY = 1e-9  # the weight of a hand that counts only on a line that has no other
 
 
 class Deals:
@@ -94,7 +94,7 @@ class Solver:
         lines = np.where(as_total, total_lines(tree)[hands], self._deals.lines[hands])
         sizes = tree.sizes[hands]
         weights = self._deals.moves.reach(play.choices)[hands]
-        weights *= np.where(as_total | (sizes == 1), _HARDLY, 1)[:, None]
+        weights *= np.where(as_total | (sizes == 1), HARDLY, 1)[:, None]
         legal = tree.legal[:, hands]
         legal[SPLIT, as_total] = False
 

@@ -18,7 +18,7 @@ from zilla.odds.draws import ONE_OF, Counts, Floats, slot
 from zilla.odds.player_hand import PlayerHand
 from zilla.odds.shoe import Shoe
 from zilla.odds.tree import Tree, tree_of
-from zilla.odds.values import Evaluation, MoveValues
+from zilla.odds.values import MoveValues
 
 
 class SplitValue(NamedTuple):
@@ -68,14 +68,14 @@ class Split:
         tree, hands = self.tree.narrowed(policies, self._shoe.ups)
         moves, weights = self.all_hands(tree)
         runs = 1 + 2 * self.resplits
-        plays = (moves.following(np.tile(policy[hands], runs)) for policy in policies)
-        return [self.value_of(tree, weights, play) for play in plays]
+        worths = (moves.worth_of(np.tile(policy[hands], runs)) for policy in policies)
+        return [self.value_of(tree, weights, worth) for worth in worths]
 
-    def value_of(self, tree: Tree, weights: Floats, play: Evaluation) -> SplitValue:
-        """From the weights of `all_hands`, and an evaluation of its hands."""
+    def value_of(self, tree: Tree, weights: Floats, worth: Floats) -> SplitValue:
+        """From the weights of `all_hands`, and the worth of its hands."""
         ups = len(self._shoe.ups)
-        always = (weights * play.worth[tree.after[0]]).sum(axis=0).reshape(-1, ups).sum(axis=0)
-        return SplitValue(2 * play.worth[0, :ups] - self._bet_lost, always - self._bet_lost)
+        always = (weights * worth[tree.after[0]]).sum(axis=0).reshape(-1, ups).sum(axis=0)
+        return SplitValue(2 * worth[0, :ups] - self._bet_lost, always - self._bet_lost)
 
     def all_hands(self, tree: Tree) -> tuple[MoveValues, Floats]:
         """One hand's values with 0, 1, 2 ... further pair cards gone, a run of columns for each.

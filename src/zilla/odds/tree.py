@@ -68,8 +68,7 @@ class Tree:
 
     def narrowed(self, policies: Sequence[Counts], ups: tuple[int, ...]) -> tuple["Tree", Counts]:
         """A whole tree cut down to the hands that these choices may come to, and their numbers."""
-        choices = np.array(policies)
-        takes_card: Flags = ((choices == HIT) | (choices == DOUBLE)).sum(axis=0) > 0
+        takes_card = np.logical_or.reduce([(each == HIT) | (each == DOUBLE) for each in policies])
         strong = np.array(ups) >= STRONG_UPCARD
         against_weak = self._visited(takes_card[:, ~strong])
         against_strong = self._visited(takes_card[:, strong])
@@ -80,7 +79,7 @@ class Tree:
         return tree, hands
 
     def _visited(self, takes_card: Flags) -> Flags:
-        goes_on = takes_card.sum(axis=1) > 0
+        goes_on = takes_card.any(axis=1)
         visited: Flags = np.zeros(len(self) + 1, bool)
         visited[0] = takes_card.size > 0
         for layer in self.layers if visited[0] else ():

@@ -5,25 +5,16 @@ from typing import NamedTuple
 import numpy as np
 
 from zilla.core.hand import BEST_TOTAL
-from zilla.odds import dealer
+from zilla.odds.dealer import LOST
 from zilla.odds.draws import NO_CARDS, ONE_OF, Counts, Floats
 from zilla.odds.shoe import Shoe
 from zilla.odds.tree import DOUBLE, HIT, MOVES, SPLIT, STAND, SURRENDER, Tree
 
-LOST = -1.0
 SURRENDERED = -0.5
 
 # Tiny shoes have real ties. They go to hit, then stand, so that rounding errors never decide them.
 _TIE_BREAK = np.zeros((len(MOVES), 1, 1))
 _TIE_BREAK[[HIT, STAND], 0, 0] = 2e-13, 1e-13
-
-# [total, finish]: what a hand that stands wins.
-WINNINGS = np.zeros((BEST_TOTAL + 1, len(dealer.FINISHES)))
-WINNINGS[:, : dealer.BLACKJACK] = np.sign(
-    np.subtract.outer(range(BEST_TOTAL + 1), dealer.STANDING_TOTALS)
-)
-WINNINGS[:, dealer.BLACKJACK] = LOST
-WINNINGS[:, dealer.BUST] = 1
 
 
 class Evaluation(NamedTuple):
@@ -43,29 +34,16 @@ class MoveValues:
     def __init__(self, tree: Tree, shoe: Shoe, also_gone: Counts = NO_CARDS) -> None:
         self.tree = tree
         gone = tree.drawn[:, None] + np.atleast_2d(also_gone)  # [hand, row, card]
-        hands, rows, cards = gone.shape
-        flat, drawing = gone.reshape(-1, cards), tree.drawing
-        next_card = shoe.next_card(flat[: drawing * rows]).reshape(drawing, rows, cards, -1)
         # [hand that may draw, card, column]
-        self.next_card = np.ascontiguousarray(next_card.swapaxes(1, 2)).reshape(drawing, cards, -1)
-        if tree.pairs or tree.root.is_split_card:
-            finishes = shoe.cached_finishes(flat, tree.strong_only.repeat(rows))
-        else:
-            finishes = shoe.dealer_finishes(flat)
-        finishes = finishes.reshape(hands, -1, len(dealer.FINISHES))
-        stand = (finishes @ WINNINGS[tree.totals, :, None])[:, :, 0]
-        self.root_finishes = finishes[0].copy()  # [column, finish]
-        if not tree.root.from_split and len(tree.root.values) <= 2:
-            blackjack = (tree.sizes == 2) & (tree.totals == BEST_TOTAL)
-            unmatched = 1 - finishes[blackjack, :, dealer.BLACKJACK]
-            stand[blackjack] = float(shoe.rules.blackjack_pays.ratio) * unmatched
+        self.next_card = shoe.next_card(gone[: tree.drawing])
+        stand = self._standing(shoe, gone)
         self._values = np.zeros((len(MOVES), *stand.shape))
         self._values[STAND] = stand
         if len(doubles := tree.doubles):
             self._values[DOUBLE, doubles] = 2 * self._one_more(doubles, _with_bust(stand))
-        self._values[SURRENDER] = SURRENDERED
+        self._values[SURRENDER, tree.sizes <= 2] = SURRENDERED
         if shoe.returns_extra_stakes:
-            self._return_extra_stakes(shoe, gone, finishes)
+            self._return_extra_stakes(shoe, gone)
 
     def set_split_value(self, hand: int, value: Floats) -> None:
         """A split leaves the tree, so its worth comes from outside."""
@@ -86,13 +64,20 @@ class MoveValues:
         return Evaluation(open_values.argmax(axis=0), values, worth[:-1])
 
     def following(self, choices: Counts) -> Evaluation:
-        values = self._values.copy()
-        worth = _with_bust(np.take_along_axis(values, choices[None], axis=0)[0])
+        values, worth = self._values.copy(), self.worth_of(choices)
+        drawing = slice(self.tree.drawing)
+        values[HIT, drawing] += self._one_more(drawing, _with_bust(worth))
+        return Evaluation(choices, values, worth)
+
+    def worth_of(self, choices: Counts) -> Floats:
+        """[hand, column]: just the value of the chosen moves."""
+        worth = _with_bust(self._values[STAND])
+        for move in (HIT, DOUBLE, SPLIT, SURRENDER):
+            np.copyto(worth[:-1], self._values[move], where=choices == move)
         hits = choices == HIT
         for layer in reversed(self.tree.layers):
-            values[HIT, layer] += self._one_more(layer, worth)
-            np.copyto(worth[layer], values[HIT, layer], where=hits[layer])
-        return Evaluation(choices, values, worth[:-1])
+            worth[layer] += hits[layer] * self._one_more(layer, worth)
+        return worth[:-1]
 
     def reach(self, choices: Counts, start: Floats | None = None) -> Floats:
         """[hand, column]: the chance of holding each hand on the way.
@@ -112,12 +97,26 @@ class MoveValues:
                 held[self.tree.after[layer]] += onward
         return held[:-1]
 
+    def _standing(self, shoe: Shoe, gone: Counts) -> Floats:
+        tree, (hands, rows, cards) = self.tree, gone.shape
+        sets, totals = gone.reshape(-1, cards), tree.totals.repeat(rows)
+        if tree.pairs or tree.root.is_split_card:
+            stand = shoe.cached_standing(sets, totals, tree.strong_only.repeat(rows))
+        else:
+            stand = shoe.standing(sets, totals)
+        stand = stand.reshape(hands, -1)
+        if not tree.root.from_split and len(tree.root.values) <= 2:
+            for hand in np.flatnonzero((tree.sizes == 2) & (tree.totals == BEST_TOTAL)):
+                matched = 0 if shoe.peeked else shoe.dealer_blackjack(gone[hand]).ravel()
+                stand[hand] = float(shoe.rules.blackjack_pays.ratio) * (1 - matched)
+        return stand
+
     def _one_more(self, hands: slice | Counts, worth: Floats) -> Floats:
         after = worth.take(self.tree.after[hands], axis=0)
         expected: Floats = np.einsum("hcu,hcu->hu", self.next_card[hands], after)
         return expected
 
-    def _return_extra_stakes(self, shoe: Shoe, gone: Counts, finishes: Floats) -> None:
+    def _return_extra_stakes(self, shoe: Shoe, gone: Counts) -> None:
         """Add what comes back on a dealer's blackjack: doubles, and all stakes of a later hand."""
         tree, later = self.tree, not self.tree.root.is_first
         drawing = slice(tree.drawing)
@@ -125,7 +124,7 @@ class MoveValues:
         with_card = self.next_card * blackjack.reshape(self.next_card.shape)
         self._values[DOUBLE, drawing] += (1 + later) * with_card.sum(axis=1)
         if later:
-            self._values[STAND] += finishes[:, :, dealer.BLACKJACK]
+            self._values[STAND] += shoe.dealer_blackjack(gone).reshape(len(tree), -1)
             busts = tree.after[drawing, :, None] == len(tree)
             self._values[HIT, drawing] += with_card.sum(axis=1, where=busts)
 

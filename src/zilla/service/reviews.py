@@ -1,9 +1,11 @@
 """Grading past rounds when they are first needed, and the review made from the grades."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
+
+import numpy as np
 
 from zilla.coach.baseline import edge_and_variance
 from zilla.coach.review import GradedRounds, PlanRecord, Review, real_and_expected, review_of
@@ -21,7 +23,7 @@ from zilla.store.plan_grades import BetMistake
 
 __all__ = ["BetMistake", "CellMistakes", "Mistake", "Report", "Reviewer"]
 
-_BATCH = 50
+_BATCH = 100
 _COSTLIEST = 10
 _COSTLIEST_BETS = 5
 _MOST_UNREADABLE_NAMED = 20
@@ -128,10 +130,10 @@ class Reviewer:
 
     def _graded_rounds(self) -> GradedRounds:
         columns = grades.graded_rounds(self._database, self._scope)
-        rule_sets = columns.pop("rule_set")
-        baselines = self._baselines(set(rule_sets))
-        edge, variance = ([baselines[each][part] for each in rule_sets] for part in (0, 1))
-        named: dict[str, Sequence[float]] = {**columns, "edge": edge, "variance": variance}
+        rule_sets, of_round = np.unique(columns.pop("rule_set"), return_inverse=True)
+        baselines = self._baselines(set(rule_sets.tolist()))
+        edge, variance = np.reshape([baselines[each] for each in rule_sets], (-1, 2))[of_round].T
+        named = {**columns, "edge": edge, "variance": variance}
         return GradedRounds.of(named[name] for name in GradedRounds._fields)
 
     def _baselines(self, rule_sets: set[int]) -> dict[int, tuple[float, float]]:

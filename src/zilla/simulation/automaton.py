@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zilla.core.cards import ONE_DECK, SEVEN, VALUES
+from zilla.core.cards import CARDS_OF_VALUE, SEVEN, VALUES
 from zilla.core.hand import Hand
 from zilla.core.moves import SECOND_BET_MOVES, Action, Moves, allowed_moves
 from zilla.core.players import Dealer
@@ -20,7 +20,7 @@ from zilla.odds.indices import IndexPlay, indexed_move
 from zilla.odds.strategies import as_chart
 from zilla.simulation import layout
 
-_CARDS = tuple(next(card for card in ONE_DECK if card.value == value) for value in VALUES)
+_CARDS = tuple(cards[0] for cards in CARDS_OF_VALUE.values())
 # For each kind of card, where its value is in `_CARDS`. Only the count tells the sevens apart.
 _BY_KIND = [*range(len(VALUES)), VALUES.index(SEVEN)]
 _BET = Decimal(layout.TENTHS)
