@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -34,6 +35,12 @@ def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text())
 
 
+def few_of(values, quick):
+    """Parameters of which `make test` tries the first few, and `make test-slow` the others."""
+    values = list(values)
+    return [*values[:quick], *(pytest.param(v, marks=pytest.mark.slow) for v in values[quick:])]
+
+
 def random_rules(chance, **fixed):
     fields = {key: chance.choice(list(kind)) for key, kind in CHOICE_FIELDS.items()}
     fields |= {key: chance.random() < 0.5 for key in SWITCH_FIELDS}
@@ -52,6 +59,20 @@ def random_rules(chance, **fixed):
         "deposit": chance.choice([None, 10]),
     }
     return Rules(**fields | fixed)
+
+
+def with_another(rules, key):
+    """The same table with one rule of play changed."""
+    value = getattr(rules, key)
+    if key in CHOICE_FIELDS:
+        value = [choice for choice in CHOICE_FIELDS[key] if choice != value][-1]
+    else:
+        value = not value if key in SWITCH_FIELDS else value - 1
+    return replace(rules, **{key: value})
+
+
+def hi_lo(cards):
+    return sum((card.value <= 6) - (card.value >= 10) for card in cards)
 
 
 def watch_deal(game, bet):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import answer_to, control, press, stat
 from tests.counters import save_plan
+from tests.support import hi_lo
 from zilla.core.cards import parse_cards
-from zilla.core.counting import hi_lo
 
 
 def sheets(page, paper):

@@ -3,12 +3,13 @@ from itertools import groupby
 import pytest
 
 from tests.counters import TWO_DECKS, at_plus_five, play, save_plan
+from tests.support import hi_lo
 from zilla import Action, Rules
 from zilla.coach import index_drill
 from zilla.coach.counting_drill import Tray
 from zilla.coach.plan import Plan
 from zilla.core.cards import parse_cards
-from zilla.core.counting import SYSTEMS, hi_lo
+from zilla.core.counting import SYSTEMS
 from zilla.odds.index_search import indices_for
 from zilla.service.counting_drills import best_countdowns
 from zilla.service.index_drill import IndexDrill

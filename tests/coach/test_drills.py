@@ -7,7 +7,7 @@ from zilla import Action, Rules, ZillaError
 from zilla.coach.counting_drill import Tray, card_run, random_tray, read_count
 from zilla.coach.staging import view_for_cell
 from zilla.core.cards import card_codes, parse_cards
-from zilla.core.counting import hi_lo
+from zilla.core.counting import SYSTEMS
 from zilla.odds import basic_strategy
 from zilla.odds.cells import Cell, cell_of
 from zilla.service.drills import StrategyDrill
@@ -78,6 +78,7 @@ def test_every_cell_can_be_dealt(casino, rules):
 
 
 def test_hi_lo():
+    hi_lo = SYSTEMS["hi-lo"].sum_of
     assert hi_lo(parse_cards("2S 3S 4S 5S 6S")) == 5
     assert hi_lo(parse_cards("7S 8S 9S TS JS QS KS AS")) == -5
     assert len(card_run(20)) == 20

@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from tests.support import always_stand, play_at
+from tests.support import always_stand, few_of, play_at
 from zilla import Rules
 from zilla.coach.baseline import edge_and_variance
 from zilla.coach.review import GradedRounds, real_and_expected, review_of
@@ -41,15 +41,16 @@ def test_basic_strategy_shows_no_mistakes(practice, table):
     assert review.result == last.view.profit == review.expected + review.luck
 
 
-def test_for_a_player_who_always_stands_luck_averages_out_near_zero(practice):
+@pytest.mark.parametrize("rounds", few_of([200, 1000], 1))
+def test_for_a_player_who_always_stands_luck_averages_out_near_zero(practice, rounds):
     casino = practice()
     casino.save_table("rich", Rules(starting_balance=100_000))
-    play_at(casino, "rich", 1000, always_stand)
+    play_at(casino, "rich", rounds, always_stand)
     review = report(casino).review
-    one_deviation = 5 * 1000**0.5
+    one_deviation = 5 * rounds**0.5
     assert review.result == review.expected - review.mistakes + review.luck
     assert abs(review.luck) < 2.5 * one_deviation
-    assert review.mistakes > 10 * one_deviation
+    assert review.mistakes > 1.6 * rounds  # at 1,000 rounds, ten such deviations
     assert review.accuracy < 0.05
 
 
@@ -91,6 +92,7 @@ def test_how_unusual_luck_is():
     assert "Too few" in said([100] * 200 + [50_000], [0] * 200 + [-50_000])
 
 
+@pytest.mark.slow
 def test_the_percentile_of_luck_is_evenly_spread(practice):
     casino, strategy = practice(), basic_strategy(Rules.preset("classic"))
     percentiles = []

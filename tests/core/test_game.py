@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support import always_stand, cases
+from tests.support import always_stand, cases, hi_lo
 from zilla import Action, Game, Outcome, Rules, ZillaError
 from zilla.core import events, explanations
 from zilla.core.cards import card_codes, parse_cards
-from zilla.core.counting import hi_lo, running_count, true_count
+from zilla.core.counting import running_count, true_count
 from zilla.core.records import snapshot
 
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import random_rules, watch_deal, watch_move
+from tests.support import few_of, hi_lo, random_rules, watch_deal, watch_move
 from zilla import Game, Rules
 from zilla.core import events, records
 from zilla.core.betting import largest_bet
 from zilla.core.cards import ONE_DECK
-from zilla.core.counting import hi_lo, running_count
+from zilla.core.counting import running_count
 from zilla.core.rules import PRESETS
 
 TABLES = [
     *(Rules.preset(name) for name in PRESETS),
     *(random_rules(random.Random(seed)) for seed in range(40)),
 ]
-every_table = pytest.mark.parametrize("rules", TABLES, ids=range(len(TABLES)))
+every_table = pytest.mark.parametrize("rules", few_of(TABLES, 10), ids=range(len(TABLES)))
 
 
 def commands(game, count):
@@ -41,6 +41,7 @@ def commands(game, count):
 def test_no_card_appears_or_vanishes(rules):
     game = Game(rules, seed=1)
     whole = Counter(ONE_DECK * rules.decks)
+    by_value = Counter(card.value for card in whole.elements())
     seen, on_table = [], []
     for steps in commands(game, 400):
         if steps is None and game.round_number == 0:
@@ -53,9 +54,7 @@ def test_no_card_appears_or_vanishes(rules):
             elif isinstance(event, events.CardDealt | events.HoleCardTurned) and event.card:
                 seen.append(event.card)
                 on_table.append(event.card)
-            assert Counter(view.unseen) == Counter(
-                c.value for c in (whole - Counter(seen)).elements()
-            )
+            assert Counter(view.unseen) + Counter(card.value for card in seen) == by_value
             assert running_count(view) == hi_lo(seen)
         hidden = game.dealer.hand.cards[1:] if game.view().hole_hidden else []
         assert Counter([*seen, *hidden, *game.deck]) == whole

@@ -10,6 +10,8 @@ from zilla.odds.position import analyse
 
 DEALS = ["one_card", "european", "hole", "peek"]
 
+OBO = {"original_bets_only": True}
+
 
 def table(deal, **changes):
     plain = {"decks": 2, "max_hands": 1, "insurance": False}
@@ -36,6 +38,8 @@ def at_two_cards(walk, second_card):
         ("T T 2", "A 4 5 9 T T T", {}),
         ("A A 5", "5 6 6 T T T 9", {"dealer_hits_soft_17": True, "blackjack_pays": "6:5"}),
         ("6 6 4", "A A 7 T T T 8", {"double": "10-11", "surrender": False}),
+        ("T T 2", "A A 5 9 T T T", OBO),
+        ("T A 6", "5 6 6 T T T 9", OBO | {"surrender_against_ace": False}),
     ],
 )
 def test_every_move_of_an_unsplit_hand(deal, dealt, rest, changes):
@@ -67,6 +71,7 @@ def test_chances_of_busting_and_of_each_finish(deal):
     ("deal", "dealt", "rest", "changes"),
     [
         ("european", "T T 8", "", {}),
+        ("european", "T T 8", "4", OBO),  # a double takes the last card
         ("european", "T T 7", "A 2", {}),
         ("european", "T A 9", "A 4", {"dealer_hits_soft_17": True}),
         ("european", "T 6 T", "A 7", {"dealer_hits_soft_17": True}),
@@ -130,6 +135,8 @@ def split_by_the_book(rules, dealt, rest):
         ("european", "A T A", "A A A 9" + " T" * 8, {"max_hands": 4, "resplit_aces": True}),
         ("european", "A 6 A", "A 5" + " T" * 8, {"max_hands": 4, "hit_split_aces": True}),
         ("one_card", "T 6 T", "9 9 9 9 9 9 T T T T", {"max_hands": 4}),
+        ("european", "9 T 9", "9 9 A" + " T" * 8, OBO | {"max_hands": 3}),
+        ("hole", "A A A", "A 9" + " T" * 9, OBO | {"max_hands": 4, "resplit_aces": True}),
     ],
 )
 def test_splits(deal, dealt, rest, changes):
@@ -146,9 +153,16 @@ def test_a_lone_card_counts_on_the_split_to_come():
     assert analyse(worlds[0].view).values == close(walk.values(worlds))
 
 
-@pytest.mark.parametrize("deal", ["european", "peek"])
-def test_hands_in_the_middle_of_a_split(deal):
-    rules = table(deal, max_hands=2)
+def test_a_split_that_drains_the_shoe_loses_one_bet_to_a_sure_blackjack():
+    walk = Walk(table("hole", max_hands=4, **OBO), "8 A 8", "T T")
+    analysis = analyse(walk.opening()[0].view)
+    assert not analysis.exact
+    assert analysis.values[Action.SPLIT] == -1
+
+
+@pytest.mark.parametrize(("deal", "changes"), [("european", {}), ("peek", {}), ("european", OBO)])
+def test_hands_in_the_middle_of_a_split(deal, changes):
+    rules = table(deal, max_hands=2, **changes)
     cards = "7 T 7", "A 4 7 9" + " T" * 6
     first = Walk(rules, *cards, stand_on_later_hands, one_hand(0))
     second = Walk(rules, *cards, score=one_hand(1))

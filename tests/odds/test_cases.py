@@ -1,19 +1,15 @@
 """Reference figures that were computed by other means."""
 
-import json
-from pathlib import Path
-
 import pytest
 
+from tests.support import cases
 from zilla import Action, Rules
 from zilla.odds import expected_values, house_edge
 
-CASES = Path(__file__).parents[1] / "cases"
-ODDS = json.loads((CASES / "odds.json").read_text())
-EDGES = json.loads((CASES / "edges.json").read_text())
 
-
-@pytest.mark.parametrize("case", ODDS, ids=lambda c: f"{c['table']} {c['hand']} v {c['up']}")
+@pytest.mark.parametrize(
+    "case", cases("odds"), ids=lambda c: f"{c['table']} {c['hand']} v {c['up']}"
+)
 def test_expected_values(case):
     rules = Rules.preset(case["table"], **case["rules"])
     values = expected_values(rules, case["hand"], case["up"], case["seen"])
@@ -24,7 +20,7 @@ def test_expected_values(case):
         assert value == pytest.approx(case["ev"][move], abs=1e-4 if move == "split" else 1e-9)
 
 
-@pytest.mark.parametrize("case", EDGES, ids=lambda c: f"{c['table']} {c['rules']}")
+@pytest.mark.parametrize("case", cases("edges"), ids=lambda c: f"{c['table']} {c['rules']}")
 def test_house_edge(case):
     rules = Rules.preset(case["table"], **case["rules"])
     optimal, basic = house_edge(rules, "optimal"), house_edge(rules)

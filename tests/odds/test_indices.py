@@ -1,9 +1,9 @@
 import json
-from pathlib import Path
 
 import numpy as np
 import pytest
 
+from tests.support import cases
 from zilla import Action, Rules, ZillaError
 from zilla.core.counting import SYSTEMS, CountSystem
 from zilla.odds import basic_strategy, expected_values
@@ -13,7 +13,7 @@ from zilla.odds.counts import Moments, mean_shoe, richness_of
 from zilla.odds.index_search import index_steps, indices_for
 from zilla.odds.indices import IndexPlay, Indices, indexed_move
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "indices.json").read_text())
+CASES = cases("indices")
 VEGAS, HI_LO = Rules.preset("vegas"), SYSTEMS["hi-lo"]
 NO_SPLITS = Rules.preset("vegas", max_hands=1, surrender=False)  # quick to solve
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = map(Action, ["hit", "stand", "double", "split", "surrender"])

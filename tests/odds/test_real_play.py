@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support import CHOICE_FIELDS, SWITCH_FIELDS
+from tests.support import few_of, random_rules
 from zilla import Action, Card, Game, Rules
 from zilla.odds import expected_values
 from zilla.odds.position import analyse
@@ -13,20 +13,10 @@ from zilla.odds.position import analyse
 STAKES_AT_RISK = {Action.DOUBLE: 2, Action.SPLIT: 8, Action.HIT: 8}
 
 
-def random_rules(rng):
-    return Rules(
-        decks=rng.choice([1, 1, 2, 8]),
-        reshuffle_below=11,
-        max_hands=rng.randint(1, 4),
-        starting_balance=rng.choice([5, 10, 15, 1000]),
-        **{field: rng.choice(list(choices)) for field, choices in CHOICE_FIELDS.items()},
-        **{field: rng.random() < 0.6 for field in SWITCH_FIELDS},
-    )
-
-
 def views_near_the_end_of_a_shoe(rng):
     """One round of greedy play, from a dozen cards that are often small or alike."""
-    game = Game(random_rules(rng), seed=rng.getrandbits(32))
+    money = {"min_bet": 5, "max_bet": 5, "starting_balance": rng.choice([5, 10, 15, 1000])}
+    game = Game(random_rules(rng, reshuffle_below=11, **money), seed=rng.getrandbits(32))
     favourites = rng.sample([2, 2, 3, 4, 8, 10, 11, 11], k=rng.randint(0, 3))
     cards = sorted(game.deck, key=lambda card: card.value not in favourites)[: rng.randint(11, 14)]
     rng.shuffle(cards)
@@ -37,7 +27,7 @@ def views_near_the_end_of_a_shoe(rng):
         game.act(rng.choices(legal, [5 if move in ("hit", "split") else 1 for move in legal])[0])
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", few_of(range(8), 1))
 def test_random_tables_and_dry_shoes(seed):
     rng = random.Random(seed)
     for _ in range(40):

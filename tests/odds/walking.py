@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from zilla import Action, Card, Deck, Game, Rules, View
-from zilla.core.cards import ONE_DECK, VALUES
+from zilla.core.cards import CARDS_OF_VALUE
 from zilla.odds.ranks import parse_ranks
 
 BET = 5
-OF_VALUE = {value: [card for card in ONE_DECK if card.value == value] for value in VALUES}
 
 
 class CardWantedError(Exception):
@@ -22,7 +21,9 @@ class ScriptedDeck(Deck):
     def __init__(self, decks: int, values: list[int], script: tuple[int, ...]) -> None:
         super().__init__(decks, seed=0)
         taken = Counter(values)
-        self.load(card for value in taken for card in (OF_VALUE[value] * decks)[: taken[value]])
+        self.load(
+            card for value in taken for card in (CARDS_OF_VALUE[value] * decks)[: taken[value]]
+        )
         self.script = iter(script)
 
     def gather(self, on_table=()) -> None:

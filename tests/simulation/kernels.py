@@ -9,12 +9,23 @@ from pathlib import Path
 import numpy as np
 
 from tests.support import missing
+from zilla.simulation.kernel.jit import entry_point
 from zilla.simulation.kernel.loops import play_for_money
 from zilla.simulation.kernel.shoe import shuffle
 from zilla.simulation.run import Chunk
 from zilla.simulation.tables import plain_table
 
 DRIVER = Path(__file__).with_name("drive_kernel.js")
+
+
+@entry_point
+def shuffle_shoe(table, shoe):
+    shuffle(table, shoe)
+
+
+@entry_point
+def play_one_round(table, shoe, start, balance):
+    return play_for_money(table, shoe, start, balance)
 
 
 class CompiledKernel:
@@ -27,10 +38,10 @@ class CompiledKernel:
         start = table["shoe_size"]
         while len(played) < rounds and balance >= table["min_bet"]:
             if start > table["last_start"]:
-                shuffle(table, shoe)
+                shuffle_shoe(table, shoe)
                 start = 0
             shoe["dry_at"] = -1
-            end, balance = play_for_money(table, shoe, start, balance)
+            end, balance = play_one_round(table, shoe, start, balance)
             if shoe["dry_at"] >= 0:  # a dry shoe moves the round to the top
                 start = 0
             played.append((shoe["cards"][start:end].tolist(), balance))

@@ -8,11 +8,10 @@ from decimal import Decimal
 import pytest
 
 from tests.simulation.twin import Twin
-from tests.support import CHOICE_FIELDS, random_rules
+from tests.support import few_of, random_rules
 from zilla import Action, Outcome, Rules
 from zilla.core.counting import HI_LO, OMEGA_II, SYSTEMS
-from zilla.core.rule_fields import Deal, Switch
-from zilla.core.rules import PLAY_RULES, RULES
+from zilla.core.rule_fields import Deal
 from zilla.odds import basic_strategy
 from zilla.odds.cells import cells_at
 from zilla.odds.indices import IndexPlay, Indices
@@ -67,9 +66,7 @@ def random_twin(seed, kernel):
     )
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 45))]
-)
+@pytest.mark.parametrize("seed", few_of(range(45), 6))
 def test_random_tables_play_alike_rich_or_poor(seed, kernel):
     twin = random_twin(seed, kernel)
     assert len(twin.session(RICH, 600)) == 600
@@ -85,7 +82,7 @@ def test_indices_are_played_alike_at_a_full_table(count, kernel):
     assert sum(round_.left_the_chart for round_ in played) >= 10
 
 
-@pytest.mark.parametrize("deal", Deal)
+@pytest.mark.parametrize("deal", few_of([Deal.EUROPEAN, Deal.PEEK, Deal.ONE_CARD, Deal.HOLE], 2))
 def test_dry_shoes_play_alike(deal, kernel):
     rules = Rules.preset("vegas", decks=1, deal=deal, hit_split_aces=True)
     indices = random_indices(random.Random(2), rules)
@@ -107,23 +104,6 @@ def test_a_round_with_every_card_on_the_table_is_void(kernel):
     exhausted = [n for n, (cards, _) in enumerate(played) if len(cards) == 20]
     unchanged = [n for n in exhausted if balances[n + 1] == balances[n]]
     assert len(unchanged) > 0.85 * len(exhausted) > 100
-
-
-def other_value(rules, key):
-    value = getattr(rules, key)
-    if isinstance(RULES[key].type, Switch):
-        return not value
-    if key in CHOICE_FIELDS:
-        return [choice for choice in CHOICE_FIELDS[key] if choice != value][-1]
-    return value - 1
-
-
-@pytest.mark.parametrize("key", PLAY_RULES)
-def test_no_rule_of_play_is_ignored(key):
-    """A kernel that ignored a rule would play the same cards to the same result without it."""
-    rules = Rules.preset("european", double="any", surrender=True, resplit_aces=True)
-    changed = Rules(**rules.to_plain() | {key: other_value(rules, key)})
-    assert simulate(changed, 300_000, seed=1).mean != simulate(rules, 300_000, seed=1).mean
 
 
 def test_original_bets_only_is_played_alike(kernel):
@@ -154,7 +134,7 @@ def test_sessions_report_the_balances_of_the_game():
             assert line.balances[rounds].value == balances[2 * line.percent - 1]
 
 
-@pytest.mark.parametrize("tags", [HI_LO, OMEGA_II, KNOCK_OUT, HALVES])
+@pytest.mark.parametrize("tags", few_of([HALVES, KNOCK_OUT, HI_LO, OMEGA_II], 2))
 def test_counting_figures_are_those_of_the_game(tags):
     rules, rounds = Rules.preset("downtown"), 2500
     counting = Counting(tags, RAMP, sit_out_below=-1, insure_from=2)

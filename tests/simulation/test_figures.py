@@ -8,6 +8,7 @@ from operator import attrgetter
 
 import pytest
 
+from tests.support import few_of
 from zilla import Rules
 from zilla.odds import house_edge
 from zilla.simulation import Counting, CountRow, Estimate, simulate, simulate_sessions
@@ -17,16 +18,18 @@ VEGAS = Rules.preset("vegas")
 COUNTER = Counting(ramp=((1, 2), (2, 4), (3, 8), (4, 12)), sit_out_below=-1, insure_from=3)
 
 
+@pytest.mark.parametrize("rounds", few_of([4_000_000, 20_000_000], 1))
 @pytest.mark.parametrize("table", ["zilla", "classic", "vegas", "downtown", "european"])
-def test_a_fresh_shoe_each_round_gives_the_exact_edge(table):
+def test_a_fresh_shoe_each_round_gives_the_exact_edge(table, rounds):
     rules = Rules.preset(table, reshuffle_below=416)
-    result = simulate(rules, 20_000_000, seed=1)
+    result = simulate(rules, rounds, seed=1)
     assert abs(result.mean + house_edge(rules)) < 3.5 * result.stderr
     # Here a shoe is a round, so the textbook standard error holds. Ours is good to about 2 %.
     textbook = result.standard_deviation.value / math.sqrt(result.rounds)
     assert result.stderr == pytest.approx(textbook, rel=0.08)
 
 
+@pytest.mark.slow
 def test_the_published_edge_of_six_decks():
     edge = simulate(Rules.preset("vegas", surrender=False), 150_000_000, seed=1).house_edge
     assert edge.stderr < 0.0001
@@ -57,6 +60,7 @@ def test_standard_errors_match_the_spread_of_repeated_runs():
     assert_stderr_matches_spread([row.edge for row in rows])
 
 
+@pytest.mark.slow
 def test_standard_errors_of_the_risk_figures_match_their_spread():
     rules = Rules.preset("vegas", blackjack_pays="2:1")  # a clear edge, even in a short run
     runs = [

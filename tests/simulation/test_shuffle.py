@@ -6,11 +6,22 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from tests.simulation.kernels import shuffle_shoe
 from zilla import Rules
 from zilla.simulation.kernel.generator import PICKS_PER_WORD, fair_word, next_word
-from zilla.simulation.kernel.shoe import shuffle
+from zilla.simulation.kernel.jit import entry_point
 from zilla.simulation.setup import Setup
 from zilla.simulation.tables import build_table, new_shoe
+
+
+@entry_point
+def step(state):
+    return next_word(state)
+
+
+@entry_point
+def step_until_fair(state, left):
+    return fair_word(state, left)
 
 
 def words(*values):
@@ -20,7 +31,7 @@ def words(*values):
 def test_the_generator_gives_the_reference_output_of_xoshiro256_plus_plus():
     state, output = (1, 2, 3, 4), []
     for _ in range(6):
-        word, state = next_word(words(*state))
+        word, state = step(words(*state))
         output.append(word)
     assert output == [
         41943041,
@@ -34,8 +45,8 @@ def test_the_generator_gives_the_reference_output_of_xoshiro256_plus_plus():
 
 def test_a_word_that_would_favour_some_picks_is_rejected():
     state = words(0, 2, 3, 0)
-    assert next_word(state)[0] == 0
-    word, _ = fair_word(state, 416)
+    assert step(state)[0] == 0
+    word, _ = step_until_fair(state, 416)
     ways = math.perm(416, PICKS_PER_WORD)
     assert word * ways % 2**64 >= 2**64 % ways > 0
 
@@ -47,7 +58,7 @@ def test_every_card_is_equally_likely_in_every_place():
     found = Counter()
     for _ in range(shuffles):
         shoe["cards"][:52] = range(52)
-        shuffle(table, shoe)
+        shuffle_shoe(table, shoe)
         found.update(enumerate(shoe["cards"][:52].tolist()))
     assert len(found) == 52 * 52
     expected = shuffles / 52

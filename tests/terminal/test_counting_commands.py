@@ -1,8 +1,8 @@
 import json
 import re
 
+from tests.support import hi_lo
 from zilla.core.cards import Card
-from zilla.core.counting import hi_lo
 
 PLAN = ("plan", "--table", "vegas")
 
