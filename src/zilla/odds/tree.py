@@ -68,7 +68,7 @@ class Tree:
 
     def narrowed(self, policies: Sequence[Counts], ups: tuple[int, ...]) -> tuple["Tree", Counts]:
         """A whole tree cut down to the hands that these choices may come to, and their numbers."""
-        takes_card = np.logical_or.reduce([(each == HIT) | (each == DOUBLE) for each in policies])
+        takes_card: Flags = np.any([(each == HIT) | (each == DOUBLE) for each in policies], axis=0)
         strong = np.array(ups) >= STRONG_UPCARD
         against_weak = self._visited(takes_card[:, ~strong])
         against_strong = self._visited(takes_card[:, strong])
