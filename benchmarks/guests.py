@@ -1,8 +1,9 @@
 """A full table of people on their own screens, each with a held request, as the page has it."""
 
+import json
+import re
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from http.client import HTTPException
@@ -34,25 +35,39 @@ def figures() -> Iterator[Figure]:
 
 
 class _Heard:
-    """Each screen's latest state, and when it came."""
+    """Each screen's latest state, and when it came.
+
+    Phones decode their answers side by side. Here they share a processor, so that is left for later.
+    """
 
     def __init__(self, screens: int) -> None:
-        self.states: list[dict] = [defaultdict(int)] * screens
         self.latest = 0.0
+        self._answers = [""] * screens
+        self._revisions = [0] * screens
         self._changed = threading.Condition()
 
     def follow(self, screen: Screen, number: int) -> None:
         with suppress(OSError, HTTPException):  # the server has been stopped
             while True:
-                news = screen.api("watch", **_AT, revision=self.states[number]["revision"])
-                with self._changed:
-                    self.states[number] = news["state"] or self.states[number]
-                    self.latest = time.perf_counter()
-                    self._changed.notify_all()
+                answer = screen.text("watch", **_AT, revision=self._revisions[number])
+                if revision := _revision(answer):
+                    with self._changed:
+                        self._answers[number], self._revisions[number] = answer, revision
+                        self.latest = time.perf_counter()
+                        self._changed.notify_all()
 
     def wait_for(self, revision: int) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: min(s["revision"] for s in self.states) >= revision)
+            self._changed.wait_for(lambda: min(self._revisions) >= revision)
+
+    def states(self) -> list[dict]:
+        self.wait_for(1)
+        return [json.loads(answer)["state"] for answer in self._answers]
+
+
+def _revision(answer: str) -> int:
+    found = re.search(r'"revision":(\d+)', answer)
+    return int(found[1]) if found else 0
 
 
 def _guest(link: str, number: int) -> Screen:
@@ -66,8 +81,7 @@ def _copy_of(screen: Screen, url: str, number: int) -> Screen:
 
 
 def _one_command(screens: list[Screen], heard: _Heard, hint: bool) -> float:
-    heard.wait_for(1)
-    for screen, state in zip(screens, heard.states, strict=True):
+    for screen, state in zip(screens, heard.states(), strict=True):
         at = _AT | {"revision": state["revision"]}
         moves = [move["action"] for move in state["moves"] if move["live"]]
         commands = [command for command in state["commands"] if command in ("next", "deposit")]
@@ -78,9 +92,9 @@ def _one_command(screens: list[Screen], heard: _Heard, hint: bool) -> float:
             time.sleep(_PAUSE_SECONDS)
             start = time.perf_counter()
             if moves:
-                answer = screen.api("move", **at, action=moves[state["revision"] % len(moves)])
+                answer = screen.text("move", **at, action=moves[state["revision"] % len(moves)])
             else:
-                answer = screen.api("command", **at, command=commands[0])
-            heard.wait_for(answer["revision"])
+                answer = screen.text("command", **at, command=commands[0])
+            heard.wait_for(_revision(answer))
             return heard.latest - start
     raise AssertionError("Nobody can play.")

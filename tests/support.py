@@ -152,10 +152,13 @@ class Screen:
         self.connection = HTTPConnection(parts.netloc, timeout=60, source_address=source)
 
     def api(self, route, **body):
+        return json.loads(self.text(route, **body))
+
+    def text(self, route, **body):
         headers = {"Content-Type": "application/json", "Cookie": self.cookie}
         self.connection.request(
             "POST", f"{self.path}api/{route}", json.dumps(body).encode(), headers
         )
         response = self.connection.getresponse()
         self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
-        return json.load(response)
+        return response.read().decode()

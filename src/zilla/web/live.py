@@ -4,7 +4,6 @@ Each answer stands by itself, so a phone that was locked or offline just asks ag
 """
 
 import asyncio
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -26,7 +25,6 @@ class Live:
     def __init__(self, api: Api) -> None:
         self.api = api
         self.is_ending: Callable[[], bool] = lambda: False
-        self._one_at_a_time = threading.Lock()
         self._watchers: set[tuple[asyncio.AbstractEventLoop, asyncio.Event]] = set()
 
     async def call(
@@ -48,16 +46,13 @@ class Live:
         with self._watching() as woken:
             while may_go_on() and not self.is_ending() and time.monotonic() < deadline:
                 woken.clear()
-                reply = await run_in_threadpool(self._news, body, caller)
+                # Not on a thread: it only reads, and eight screens would fight over Python's lock.
+                reply = self.api.call("watch", body, caller)
                 if reply.body != _NO_NEWS:
                     return reply
                 with suppress(TimeoutError):
                     await asyncio.wait_for(woken.wait(), _LOOK_EVERY_SECONDS)
         return Reply(_NO_NEWS)
-
-    def _news(self, body: bytes, caller: Caller) -> Reply:
-        with self._one_at_a_time:  # side by side, the screens would only fight over Python's lock
-            return self.api.call("watch", body, caller)
 
     @contextmanager
     def _watching(self) -> Iterator[asyncio.Event]:
