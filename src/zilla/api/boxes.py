@@ -2,7 +2,7 @@
 
 from zilla.api.routes import Answer, AtTable, Call, Number, route
 from zilla.api.table_states import TableState, table_state
-from zilla.language.scores import score_lines
+from zilla.language.scores import ScoreLine, score_lines
 from zilla.service.boxes import Boxes, Style
 from zilla.service.commands import host_only
 
@@ -37,17 +37,8 @@ class HintsAllowed(AtTable):
     allowed: bool
 
 
-class ScoreRow(Answer):
-    player: str
-    rounds: str
-    result: str
-    mistakes: str
-    luck: str
-    honours: list[str]
-
-
 class Scoreboard(Answer):
-    rows: list[ScoreRow]
+    rows: list[ScoreLine]
     left: int  # rounds still to grade: ask again
 
 
@@ -106,8 +97,7 @@ def scores(call: Call, request: AtTable) -> Scoreboard:
 
     board = scoreboard(call.casino, request.table, _SECONDS_PER_STEP)
     seats = call.casino.game_at(request.table).seating().on_device_of(call.player)
-    lines = score_lines(call.words, board, [seat.player for seat in seats])
-    return Scoreboard([ScoreRow(*line) for line in lines], board.left)
+    return Scoreboard(score_lines(call.words, board, [seat.player for seat in seats]), board.left)
 
 
 def _boxes(call: Call, request: AtTable) -> Boxes:

@@ -32,6 +32,8 @@ def chips_moved(happened: Step) -> Decimal:
 
 def discarded_share(view: View) -> float:
     size = view.rules.decks * len(ONE_DECK)
-    hands = [*view.hands, *(hand for box in view.other_boxes for hand in box.hands)]
-    on_table = sum(map(len, hands)) + len(view.dealer_cards) + view.hole_hidden
+    on_table = len(view.dealer_cards) + view.hole_hidden
+    for box in (view, *view.other_boxes):
+        for hand in box.hands:
+            on_table += len(hand.cards)
     return (size - view.cards_left - on_table) / size

@@ -1,7 +1,8 @@
 """The evening's scoreboard, in words."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from zilla.language.catalogue import Language
 from zilla.language.company import player_name
@@ -11,7 +12,8 @@ if TYPE_CHECKING:  # it brings NumPy with it
     from zilla.service.scoreboard import Scoreboard
 
 
-class ScoreLine(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
     player: str
     rounds: str
     result: str

@@ -1032,7 +1032,7 @@ export interface Scope {
   currentGame?: boolean;
 }
 
-export interface ScoreRow {
+export interface ScoreLine {
   player: string;
   rounds: string;
   result: string;
@@ -1042,7 +1042,7 @@ export interface ScoreRow {
 }
 
 export interface Scoreboard {
-  rows: Array<ScoreRow>;
+  rows: Array<ScoreLine>;
   left: number;
 }
 

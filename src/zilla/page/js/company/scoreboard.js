@@ -1,4 +1,4 @@
-/** @import { ScoreRow } from "../types.js" */
+/** @import { ScoreLine } from "../types.js" */
 /** @import { Gathering } from "./gathering.js" */
 import { call } from "../api.js";
 import { fill, h, paragraphs } from "../dom.js";
@@ -31,7 +31,7 @@ export function openScoreboard(gathering) {
   });
 }
 
-/** @param {ScoreRow[]} rows */
+/** @param {ScoreLine[]} rows */
 function scoreTable(rows) {
   if (!rows.length) return h("p", {}, say("scores.empty"));
   const titles = ["player", ...FIGURES].map((name) =>
