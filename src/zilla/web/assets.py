@@ -1,5 +1,7 @@
-"""The page's files, sent as they are."""
+"""The page's files. Two are put together on the way, so that the page needs no build step."""
 
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 
@@ -15,16 +17,43 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+_MODULE_IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'@import "([^"]+)";')
 
 
 async def asset(request: Request) -> Response:
-    path = _files().get(request.path_params["name"] or "index.html")
-    if path is None:
+    name = request.path_params["name"] or "index.html"
+    if name not in _names():
         raise HTTPException(404)
-    return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
+    if name == "index.html":
+        text = index_page("js/main.js")
+    else:
+        text = style_sheet() if name == "css/index.css" else _read(name)
+    return Response(text, media_type=_TYPES[posixpath.splitext(name)[1]])
+
+
+def index_page(main: str) -> str:
+    """It names all that the module `main` imports, which a browser would find a level at a time."""
+    modules = [main]
+    for module in modules:
+        for target in _MODULE_IMPORT.findall(_read(module)):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if name not in modules:
+                modules.append(name)
+    links = "".join(f'  <link rel="modulepreload" href="{name}" />\n  ' for name in modules)
+    return _read("index.html").replace("</head>", f"{links}</head>")
+
+
+def style_sheet() -> str:
+    """All of them as one, because nothing is drawn until the last has come."""
+    return _STYLE_IMPORT.sub(lambda found: _read(f"css/{found[1]}"), _read("css/index.css"))
+
+
+def _read(name: str) -> str:
+    return (_PAGE / name).read_text("utf-8")
 
 
 @cache
-def _files() -> dict[str, Path]:
+def _names() -> frozenset[str]:
     found = (path for path in _PAGE.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(_PAGE).as_posix(): path for path in found}
+    return frozenset(path.relative_to(_PAGE).as_posix() for path in found)
