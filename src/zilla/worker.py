@@ -1,15 +1,15 @@
 """The game inside a browser's worker. page/site/worker.js drives this, and stores its file."""
 
+from decimal import Decimal
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import msgspec
-
 from zilla.api import Api, Caller
-from zilla.api.backups import Restored, restore
+from zilla.api.backups import restore
 from zilla.core.errors import ZillaError
+from zilla.language.catalogue import LANGUAGES, language
 from zilla.service.backups import back_up
 from zilla.service.casino import Casino, StorageError
 from zilla.store.database import Database
@@ -59,7 +59,10 @@ class Worker:
         self._is_open = False
 
     def call(self, route: str, body: Any, name: str, language: str, languages: str) -> bytes:
-        """`body` is an array of JavaScript's; `name` is that of the file it came from, if any."""
+        """`body` is an array of JavaScript's; `name` is that of the file it came from, if any.
+
+        The answer is JSON, or a backup. That of a restore is a backup of what it has replaced.
+        """
         assert self._api
         api, caller = self._api, Caller(language, languages)
         if route == "start":
@@ -71,12 +74,20 @@ class Worker:
             try:
                 if route == "backup":
                     back_up(api.casino, file)
-                    return file.read_bytes()
-                file.write_bytes(body.to_bytes())
-                Path(restore(api.call_by(caller), file, name).kept).unlink()  # it is only in memory
-                return msgspec.json.encode(Restored(kept=""))
+                else:
+                    file.write_bytes(body.to_bytes())
+                    Path(restore(api.call_by(caller), file, name).kept).replace(file)
+                return file.read_bytes()
             except ZillaError as error:
                 return api.refuse(error, caller).body
+
+
+def load_the_table() -> None:
+    """What the first screen needs, to go into the snapshot. It must hold nothing of one visit."""
+    import_module("zilla.api.program")
+    import_module("zilla.api.play")
+    for code in LANGUAGES:
+        language(code).money(Decimal(1))
 
 
 def warm_up() -> None:

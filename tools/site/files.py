@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import zipfile
 from pathlib import Path
 
@@ -32,12 +33,18 @@ def read_zip(path: Path) -> Files:
 
 
 def zipped(files: Files) -> bytes:
-    """Without dates, so that the same files give the same archive and need no new download."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+        for name, content in files.items():
+            archive.writestr(name, content)
     return buffer.getvalue()
+
+
+def bundled(files: Files) -> bytes:
+    """As page/site/bundle.js reads it."""
+    names = sorted(files)
+    sizes = json.dumps({name: len(files[name]) for name in names})
+    return b"".join([sizes.encode(), b"\n", *(files[name] for name in names)])
 
 
 def fingerprint(content: bytes) -> str:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from typing import Any
 
-from tools.site.files import CACHE, HERE, ROOT, Files, fingerprint, read_folder, read_zip, zipped
+from tools.site.files import CACHE, HERE, ROOT, Files, bundled, fingerprint, read_folder, read_zip
 from tools.site.node import run_over
 from zilla.language.catalogue import LANGUAGES
 
@@ -34,17 +34,12 @@ _UNUSED_IN_THE_GAME = ("page/", "terminal/", "web/", "__main__")
 def build_runtime() -> tuple[Files, dict[str, Any]]:
     """The files, and the description of them that page/site/runtime.js reads."""
     wheels = {n: data for n, data in _wheels().items() if not _UNUSED_IN_WHEELS.match(n)}
-    packages = _compiled(wheels, docstrings=False)
-    library = _library()
-    later = {name: data for name, data in (library | packages).items() if _LATER.match(name)}
-    # Packed here, because not every host compresses WebAssembly.
-    interpreter = gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0)
+    modules = _library() | _compiled(wheels, docstrings=False) | _game()
+    later = {name: data for name, data in modules.items() if _LATER.match(name)}
     downloads = {
-        "interpreter.bin": interpreter,
-        "library.zip": zipped({n: data for n, data in library.items() if n not in later}),
-        "packages.zip": zipped({n: data for n, data in packages.items() if n not in later}),
-        "game.zip": zipped(_game()),
-        "analysis.zip": zipped(later),
+        "interpreter.bin": _packed((PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "table.bin": _packed(bundled({n: data for n, data in modules.items() if n not in later})),
+        "analysis.bin": _packed(bundled(later)),
         # As .js, because not every host knows the type of .mjs.
         "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "glue.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
@@ -57,6 +52,8 @@ def build_runtime() -> tuple[Files, dict[str, Any]]:
         url = f"python/{part}-{fingerprint(content)}.{kind}"
         files[url] = content
         description[part] = {"url": url, "bytes": len(content)}
+    starter = read_folder(ROOT / "src" / "zilla" / "page" / "site")
+    description["version"] = fingerprint(repr((description, starter)).encode())
     return files, description
 
 
@@ -66,6 +63,11 @@ def licences() -> bytes:
     texts |= {n: text for n, text in _wheels().items() if _LICENCE.search(n)}
     rule = "=" * 80
     return b"\n\n".join(f"{rule}\n{n}\n{rule}\n\n".encode() + text for n, text in texts.items())
+
+
+def _packed(content: bytes) -> bytes:
+    """Here, because not every host compresses. As .bin, because some would unpack a .gz."""
+    return gzip.compress(content, 6, mtime=0)
 
 
 def _wheels() -> Files:

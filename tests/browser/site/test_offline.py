@@ -76,7 +76,7 @@ def test_a_new_version_waits_for_the_round_to_end_and_keeps_the_saves(start, vis
     page.get_by_role("button", name="Update").click()
     page.wait_for_function("() => window.isNew")
     expect(stat(page, "balance")).to_have_text("€45.00")
-    kept = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())"
+    kept = f"caches.open('zilla {site.url}').then((cache) => cache.keys())"
     assert page.evaluate(f"{kept}.then((keys) => keys.length)") == len(site.files) - 1
 
 
@@ -100,14 +100,14 @@ def test_half_a_version_is_not_taken_and_the_next_visit_has_the_whole(start, vis
 
 
 def test_failed_downloads_are_said_and_can_be_tried_again(host, site, browser):
-    library, analysis = name_of(site, "library"), name_of(site, "analysis")
+    table, analysis = name_of(site, "table"), name_of(site, "analysis")
     whole = dict(site.files)
-    site.files[library] = site.files[library][:1000]
+    site.files[table] = site.files[table][:1000]
     del site.files[analysis]
     page = browser.new_page(locale="en")
     page.goto(site.url)
     expect(page.locator(".boot")).to_contain_text("The game could not be downloaded")
-    site.files[library] = whole[library]
+    site.files[table] = whole[table]
     page.get_by_role("button", name="Try again").click()
     wait_for_rest(page)
     control(page, "hint").click()

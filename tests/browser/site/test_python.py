@@ -1,47 +1,21 @@
 """The Python that the site ships: its integers have 32 bits, and its library is cut down."""
 
-import json
-
 import pytest
 
 from tests.browser.driving import call, press
+from tests.browser.site.probing import in_pyodide
 from tests.support import ROOT, cases
 from zilla import Rules
 from zilla.odds import house_edge
 from zilla.service.boxes import Boxes
 
-WORKER = b"""
-import { download, install, startPython } from "./site/runtime.js";
-onmessage = async ({ data: { runtime, program } }) => {
-  const python = await startPython(runtime, () => {});
-  await install(python, await download(runtime.analysis));
-  try { postMessage({ result: python.runPython(program) }); }
-  catch (error) { postMessage({ error: String(error) }); }
-};"""
-RUN = """(program) => new Promise((resolve) => {
-  const worker = new Worker("probe.js", { type: "module" });
-  worker.onmessage = ({ data }) => resolve(data);
-  const { runtime } = JSON.parse(document.getElementById("build").text);
-  worker.postMessage({ runtime, program });
-})"""
 
-
-@pytest.fixture
-def in_pyodide(start, visit, site):
-    site.files["probe.js"] = WORKER
-    page = visit(start().url)
-
-    def run(program):
-        outcome = page.evaluate(RUN, program)
-        assert "error" not in outcome, outcome["error"]
-        return json.loads(outcome["result"])
-
-    return run
-
-
-def test_the_odds_are_right_there(in_pyodide):
+def test_the_odds_are_right_there(start, visit, site):
     odds = cases("odds")
-    values, edge = in_pyodide(f"""
+    values, edge = in_pyodide(
+        site,
+        visit(start().url),
+        f"""
 import json
 from zilla import Rules
 from zilla.odds import expected_values, house_edge
@@ -49,7 +23,8 @@ values = [
     expected_values(Rules.preset(c["table"], **c["rules"]), c["hand"], c["up"], c["seen"])
     for c in {odds!r}
 ]
-json.dumps([values, house_edge(Rules.preset("vegas"))])""")
+json.dumps([values, house_edge(Rules.preset("vegas"))])""",
+    )
     for case, found in zip(odds, values, strict=True):
         assert found == {
             move: pytest.approx(value, abs=1e-4 if move == "split" else 1e-9)
@@ -58,14 +33,17 @@ json.dumps([values, house_edge(Rules.preset("vegas"))])""")
     assert edge == pytest.approx(house_edge(Rules.preset("vegas")), abs=1e-12)
 
 
-def test_every_module_that_the_page_can_reach_imports_there(in_pyodide):
+def test_every_module_that_the_page_can_reach_imports_there(start, visit, site):
     source = ROOT / "src"
     modules = [
         ".".join(path.relative_to(source).with_suffix("").parts)
         for package in ("api", "service", "coach", "language", "odds", "store")
         for path in (source / "zilla" / package).rglob("[a-z]*.py")
     ]
-    failures = in_pyodide(f"""
+    failures = in_pyodide(
+        site,
+        visit(start().url),
+        f"""
 import importlib, json
 failures = []
 for module in {[*modules, "charset_normalizer", "encodings.cp1252"]!r}:
@@ -73,7 +51,8 @@ for module in {[*modules, "charset_normalizer", "encodings.cp1252"]!r}:
         importlib.import_module(module)
     except ImportError as error:
         failures.append([module, str(error)])
-json.dumps(failures)""")
+json.dumps(failures)""",
+    )
     assert failures == []
 
 
@@ -103,5 +82,6 @@ def test_the_licences_are_shipped(host, site):
     text = site.files["licenses.txt"].decode()
     pins = (ROOT / "tools" / "site" / "wheels.txt").read_text().splitlines()[1:]
     wheels = [pin.split()[0].replace("-", "_").replace("==", "-") for pin in pins]
-    for name in (*wheels, "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "UNICODE"):
+    others = ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "UNICODE")
+    for name in (*wheels, *others, "Emscripten authors", "musl as a whole"):
         assert name in text

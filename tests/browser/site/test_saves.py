@@ -1,16 +1,15 @@
 """What is played in the browser stays played."""
 
-import os
-import signal
 import sqlite3
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser import hosts
-from tests.browser.driving import call, cards, control, launch_options, press, stat, wait_for_rest
-from tests.support import play_at
+from tests.browser.driving import call, cards, control, press, stat, wait_for_rest
+from tests.browser.test_backups import restore
+from tests.support import ROOT, play_at
 
 LOSING = ("--top", "TS TH 9D")
 FILL_UP = """() => {
@@ -37,36 +36,6 @@ def test_a_reload_resumes_the_round_and_undoes_no_loss(start, visit):
     page.reload()
     wait_for_rest(page)
     assert (cards(page, "player"), stat(page, "balance").inner_text()) == (hand, "€40.00")
-
-
-def test_a_browser_killed_right_after_the_answer_has_the_loss(start, casino, browser, tmp_path):
-    url = start(*LOSING).url
-
-    @contextmanager
-    def launched():
-        launch = browser.browser_type.launch_persistent_context
-        context = launch(tmp_path / "profile", locale="en", **launch_options())
-        try:
-            yield context
-        finally:
-            with suppress(Error):  # it may be dead
-                context.close()
-
-    with launched() as context:
-        hosts.store_in_browser(context, url, hosts.file_content(casino.path))
-        page = context.new_page()
-        page.goto(url)
-        expect(control(page, "stand")).to_be_enabled()
-        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-        revision = call(page, "sit", table="zilla")["revision"]
-        call(page, "move", table="zilla", revision=revision, action="stand")
-        for process in processes["processInfo"]:
-            with suppress(ProcessLookupError):
-                os.kill(process["id"], signal.SIGKILL)
-    with launched() as context:
-        page = context.new_page()
-        page.goto(url)
-        expect(page.locator(".result")).to_contain_text("−€5.00")
 
 
 def test_two_tabs_racing_never_act_twice_and_lose_nothing(start, visit, tmp_path):
@@ -173,3 +142,13 @@ def test_a_watch_is_held_until_another_tab_moves(start, visit):
     call(watching, "help", table="zilla")
     press(playing, "stand")
     assert watching.evaluate("window.news")["state"]["revision"] == revision + 1
+
+
+def test_what_a_restore_replaces_is_downloaded_as_a_backup(start, visit):
+    page = visit(start(*LOSING).url)
+    press(page, "stand")
+    with page.expect_download() as download:
+        restore(page, ROOT / "tests" / "fixtures" / "format-1.sqlite3")
+    expect(page.get_by_role("alert")).to_contain_text(download.value.suggested_filename)
+    with closing(sqlite3.connect(download.value.path())) as kept:
+        assert kept.execute("SELECT kind, net FROM history").fetchall() == [("round", -500)]

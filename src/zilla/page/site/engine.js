@@ -23,18 +23,21 @@ export class Engine {
     this.analysis = new Python(this.saves, runtime, true);
   }
 
-  /** @param {string} route @param {string | File} body @param {string} language */
+  /**
+   * @param {string} route @param {string | File} body @param {string} language
+   * @returns {Promise<string | Blob>} JSON, or a backup
+   */
   async send(route, body, language) {
     if (route === "unsaved") {
       // Damage is the only fault that can befall a worker's file, which is in memory.
       if (!this.saves.unsavedBecause) await this.saves.abandon("damaged");
-      return json({});
+      return "{}";
     }
     if (route !== "watch") return this.#call(route, body, language);
     // Held until something has changed, as the server holds it.
     const changed = this.saves.nextChange(LONGEST_HOLD_MILLISECONDS);
     const news = await this.#call(route, body, language);
-    if (JSON.parse(await news.text()).state !== null) return news;
+    if (JSON.parse(String(news)).state !== null) return news;
     await changed;
     return this.#call(route, body, language);
   }
@@ -42,23 +45,22 @@ export class Engine {
   /** @param {string} route @param {string | File} body @param {string} language */
   async #call(route, body, language) {
     const python = AT_THE_TABLE.has(route) ? this.table : this.analysis;
-    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
-    const name = typeof body === "string" ? "" : body.name;
+    const request =
+      typeof body === "string"
+        ? { body: new TextEncoder().encode(body), name: "" }
+        : { body: new Uint8Array(await body.arrayBuffer()), name: body.name };
     try {
       if (!python.hasStarted) {
         this.onWait(true);
         await python.start().finally(() => this.onWait(false));
       }
-      return new Blob([await python.call({ route, body: bytes, name, language })]);
+      const answer = await python.call({ ...request, route, language });
+      const isJson = answer[0] === "{".charCodeAt(0);
+      return isJson ? new TextDecoder().decode(answer) : new Blob([answer]);
     } catch (error) {
       if (!(error instanceof DownloadFailed)) throw error;
-      const message = say("site.analysis_failed");
-      return json({ refused: { code: "download", message, field: null, storage: false } });
+      const refused = { code: "download", message: say("site.analysis_failed"), field: null };
+      return JSON.stringify({ refused: { ...refused, storage: false } });
     }
   }
-}
-
-/** @param {object} content */
-function json(content) {
-  return new Blob([JSON.stringify(content)]);
 }

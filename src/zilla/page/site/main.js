@@ -1,5 +1,6 @@
 // The static site's start: Python first, then the same page that the local server sends.
 
+import { saveFile } from "../js/files.js";
 import { host } from "../js/host.js";
 import { BootScreen } from "./boot-screen.js";
 import { Engine } from "./engine.js";
@@ -18,14 +19,21 @@ host.send = async (route, body, language) => {
   const answer = await engine.send(route, body, language);
   if (route !== "start") screen.remove(); // the first page has something to show
   if (["sit", "move", "command"].includes(route)) {
-    const { commands } = JSON.parse(await answer.text());
+    const { commands } = JSON.parse(String(answer));
     if (commands) updates.inRound = commands.length === 0;
   }
   // Not sooner, because some browsers put the question to the player.
   if (route === "move" && !hasPlayed) navigator.storage?.persist?.().catch(() => {});
   hasPlayed ||= route === "move";
-  return answer;
+  return new Blob([route === "restore" && answer instanceof Blob ? keep(answer) : answer]);
 };
+
+/** What a restore has replaced goes to the browser's downloads. @param {Blob} backup */
+function keep(backup) {
+  const kept = `zilla-before-restore-${new Date().toLocaleDateString("sv")}.sqlite3`;
+  saveFile(kept, backup);
+  return JSON.stringify({ kept });
+}
 
 host.onReady = () => {
   screen.remove();

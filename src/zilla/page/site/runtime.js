@@ -1,72 +1,86 @@
 // Starting Python in a worker, from the files that the build has made.
 
+/** @import { PyodideAPI } from "pyodide" */
+import { FOLDER, link, unpack } from "./bundle.js";
+import { keepSnapshot, loadSnapshot } from "./snapshots.js";
+
 /** @typedef {{url: string, bytes: number}} Download */
 /**
  * @typedef {object} Runtime
+ * @property {string} version changes whenever a snapshot would
  * @property {Download} loader Pyodide's two scripts
  * @property {Download} glue
  * @property {object} lock
  * @property {Download} interpreter
- * @property {Download} library Python's own
- * @property {Download} packages what the table needs of others
- * @property {Download} game
- * @property {Download} analysis NumPy, and what else the table can do without
+ * @property {Download} table a bundle of the game, and the modules that its table needs
+ * @property {Download} analysis a bundle of NumPy, and what else the table can do without
  */
 
 export class DownloadFailed extends Error {}
 
+const fetchFromHost = fetch.bind(globalThis);
+
 /**
+ * Resolves with the game imported.
  * @param {Runtime} runtime
  * @param {(share: number) => void} onProgress
  */
 export async function startPython(runtime, onProgress) {
-  const wanted = [runtime.interpreter, runtime.library, runtime.packages, runtime.game];
-  const total = wanted.reduce((sum, file) => sum + file.bytes, 0);
+  const total = runtime.interpreter.bytes + runtime.table.bytes;
   let received = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
     onProgress(received / total);
   };
-  const [interpreter, library, packages, game, loader, glue] = await Promise.all([
+  const [interpreter, table, snapshot, loader, glue] = await Promise.all([
     download(runtime.interpreter, count),
-    download(runtime.library, count),
-    download(runtime.packages, count),
-    download(runtime.game, count),
+    download(runtime.table, count),
+    loadSnapshot(runtime.version),
     import(address(runtime.loader.url)).catch(failed),
     import(address(runtime.glue.url)).catch(failed),
   ]);
 
-  // Pyodide would fetch these two itself, but it reports no progress and hangs on a failure.
+  // Pyodide would fetch the interpreter itself, but it reports no progress and hangs on a failure.
+  // It also asks for an archive of the standard library, which is in the bundles instead.
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")
-      ? new Response(interpreter.stream().pipeThrough(new DecompressionStream("gzip")), {
-          headers: { "Content-Type": "application/wasm" },
-        })
-      : new Response(library);
-  /** @type {import("pyodide").PyodideAPI} */
-  const python = await loader.loadPyodide({
-    indexURL: address("./"),
-    createPyodideModule: glue.default,
-    lockFileContents: runtime.lock,
-    env: { PYTHONPATH: "/game.zip" },
-    fsInit: async (/** @type {any} */ files) =>
-      files.writeFile("/game.zip", new Uint8Array(await game.arrayBuffer())),
-  });
-  await install(python, packages);
+      ? new Response(interpreter, { headers: { "Content-Type": "application/wasm" } })
+      : new Response("");
+  /** @type {(memory?: ArrayBuffer) => Promise<PyodideAPI>} */
+  const load = (memory) =>
+    loader.loadPyodide({
+      indexURL: address("./"),
+      lockFileContents: runtime.lock,
+      env: { PYTHONPATH: FOLDER },
+      fsInit: (/** @type {unknown} */ files) => link(files, unpack(files, table)),
+      _makeSnapshot: !memory,
+      _loadSnapshot: memory,
+      async createPyodideModule(/** @type {object} */ settings) {
+        const module = await glue.default(settings);
+        if (memory) module.growMemory(memory.byteLength);
+        return module;
+      },
+    });
+
+  const restored = snapshot && (await load(snapshot).catch(() => null));
+  if (restored) {
+    restored.runPython("import random; random.seed()"); // or every visit would draw the same
+    return restored;
+  }
+  const python = await load();
+  python.runPython("import zilla.worker; zilla.worker.load_the_table()");
+  keepSnapshot(runtime.version, python.makeMemorySnapshot());
   return python;
 }
 
-/** Compiled modules cannot be imported from an archive. @param {import("pyodide").PyodideAPI} python @param {Blob} archive */
-export async function install(python, archive) {
-  const extractDir = python.pyimport("site").getsitepackages()[0];
-  python.unpackArchive(await archive.arrayBuffer(), "zip", { extractDir });
-  python.pyimport("sys").path_importer_cache.pop(extractDir, null);
+/** @param {PyodideAPI} python @param {Uint8Array} bundle */
+export function install(python, bundle) {
+  unpack(python.FS, bundle);
+  python.pyimport("sys").path_importer_cache.clear();
 }
 
-const fetchFromHost = fetch.bind(globalThis);
-
-/** @param {Download} file @param {(bytes: number) => void} count */
+/** The build has packed it with gzip. @param {Download} file @param {(bytes: number) => void} count */
 export async function download(file, count = () => {}) {
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -74,9 +88,10 @@ export async function download(file, count = () => {}) {
       stream.enqueue(chunk);
     },
   });
-  const response = await fetchFromHost(address(file.url)).catch(failed);
-  const content = await new Response(response.body?.pipeThrough(counter)).blob().catch(failed);
-  return response.ok && content.size === file.bytes ? content : failed();
+  const { ok, body } = await fetchFromHost(address(file.url)).catch(failed);
+  if (!ok) failed();
+  const unpacked = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer().catch(failed));
 }
 
 /** @param {string} path from the site's root */

@@ -30,17 +30,12 @@ async function start(runtime, analyses) {
   async function completeAfter(error) {
     const lacking = /** @type {{type?: string}} */ (error).type === "ModuleNotFoundError";
     if (complete || !lacking) throw error;
-    await install(python, await download(runtime.analysis));
+    install(python, await download(runtime.analysis));
     complete = true;
   }
   if (analysis) {
-    await install(python, analysis);
+    install(python, analysis);
     complete = true;
-  }
-  try {
-    python.pyimport("zilla.worker");
-  } catch (error) {
-    await completeAfter(error);
   }
   const entry = python.pyimport("zilla.worker");
   const file = new DatabaseFile(python.FS, entry.DATABASE);
