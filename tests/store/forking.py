@@ -7,6 +7,7 @@ FORKS.set_forkserver_preload(
     [
         "tests.store.test_killed_migration",
         "tests.store.test_killed_server",
+        *("zilla.api.boxes", "zilla.api.play", "zilla.api.program"),
         "zilla.terminal.commands.serve",
         "zilla.terminal.main",
         "zilla.web.server",

@@ -118,6 +118,12 @@ def test_the_numbers_of_erased_entries_are_not_used_again():
         assert next(History(casino).oldest_first()).id == last + 1
 
 
+def test_a_migration_leaves_no_empty_pages():
+    install(1)
+    with closing(Casino.for_play()) as casino:
+        assert casino.database.value("PRAGMA freelist_count") == 0
+
+
 def test_a_migration_backs_up_first(monkeypatch):
     install(1)
     current = len(schema.MIGRATIONS)

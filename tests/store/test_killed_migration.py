@@ -1,9 +1,10 @@
-"""kill -9 at any statement of a migration leaves a save that opens whole."""
+"""kill -9 at any point of a migration leaves a save that opens whole, and a sound copy of it."""
 
 import json
 import os
 import shutil
 import signal
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -11,38 +12,53 @@ import pytest
 from tests.store.forking import FORKS
 from tests.store.test_formats import FIXTURES, contents, install, without_later_fields
 from zilla.service.casino import Casino, database_path
-from zilla.store import schema
 from zilla.store.database import Database
 
-STATEMENTS = len(schema.MIGRATIONS[1].split(";"))
+STRIDE = 700  # of SQLite's steps between one kill and the next
 
 
-def migrate_until(statement, path):
-    run, left = Database.rows, [statement]
+def migrate_until(step, path):
+    """Dies after that many steps of SQLite's, so mostly in the middle of a statement."""
+    left, connect = [step], sqlite3.connect
 
-    def run_or_die(database, query, parameters=()):
-        if database._connection.in_transaction:
-            left[0] -= 1
-            if left[0] < 0 or query == "COMMIT":
-                os.kill(os.getpid(), signal.SIGKILL)
-            # So that half-done work reaches the disk, as it does with a long history.
-            database._connection.execute("PRAGMA cache_size = 1")
-        return run(database, query, parameters)
+    def step_or_die():
+        left[0] -= 1
+        if not left[0]:
+            os.kill(os.getpid(), signal.SIGKILL)
 
-    Database.rows = run_or_die
+    def connect_doomed(*arguments, **options):
+        connection = connect(*arguments, **options)
+        # So that half-done work reaches the disk, as it does with a long history.
+        connection.execute("PRAGMA cache_size = 1")
+        connection.set_progress_handler(step_or_die, 1)
+        return connection
+
+    sqlite3.connect = connect_doomed
     Database(path)
+
+
+def dump(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
+        return list(connection.iterdump())
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("version", ["1", "1-ungraded"])
 def test_a_migration_that_is_killed_is_done_again(version):
     stored = json.loads((FIXTURES / f"format-{version}.json").read_text())
-    for statement in (*range(0, STATEMENTS, 4), 2 * STATEMENTS):
+    original, kills = dump(FIXTURES / f"format-{version}.sqlite3"), 0
+    while True:
         install(version)
-        program = FORKS.Process(target=migrate_until, args=(statement, database_path()))
+        program = FORKS.Process(target=migrate_until, args=(1 + kills * STRIDE, database_path()))
         program.start()
         program.join()
+        if program.exitcode == 0:  # it was done before that step
+            break
         assert program.exitcode == -signal.SIGKILL
         with closing(Casino.for_play()) as casino:
             assert without_later_fields(contents(casino), stored) == stored
+        assert dump(database_path().with_name("zilla.sqlite3.v1.backup")) == original
         shutil.rmtree(database_path().parent)
+        kills += 1
+    print("kills:", kills)
+    assert kills > 10

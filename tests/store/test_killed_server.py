@@ -33,9 +33,9 @@ PATIENCE = 60
 
 def run_server(home, output, arguments):
     os.environ["ZILLA_HOME"] = str(home)
-    os.dup2(output.fileno(), sys.stdout.fileno())
     sys.argv = ["zilla", "serve", "--no-browser", "--port", "0", *arguments]
-    main()
+    with open(output.fileno(), "w", encoding="utf-8") as sys.stdout:
+        main()
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from zilla.core import records
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, printable
 from zilla.store import games, schema, tables
-from zilla.store.database import Database, open_to_read
+from zilla.store.database import Database, copy_database, open_to_read
 from zilla.store.failures import StorageError, explain
 
 LARGEST_MB = 1024
@@ -63,8 +63,8 @@ def _is_ours(path: Path) -> bool:
 
 
 def _sound_copy(path: Path, scratch: Path) -> Database:
-    with closing(open_to_read(path)) as source, closing(sqlite3.connect(scratch)) as target:
-        source.backup(target)
+    with closing(open_to_read(path)) as source:
+        copy_database(source, scratch)
     copy = Database(scratch, write_ahead=False)
     try:
         with copy.decoding(), closing(Database()) as new:

@@ -4,6 +4,7 @@ import os
 import sqlite3
 import threading
 import time
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
@@ -20,9 +21,10 @@ OLDEST_SQLITE = (3, 30)
 COMPANION_SUFFIXES = ("-wal", "-shm")
 # What Python raises when a stored value is not what it should be.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
-_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "fullfsync = ON")
+_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON")
 
 Parameters = Sequence[object] | Mapping[str, object]
+Column = Sequence[int]
 
 
 class Database:
@@ -67,10 +69,8 @@ class Database:
             self._connection.close()
 
     def copy_to(self, path: Path) -> None:
-        """Write all the data to one file that stands by itself."""
-        with self._lock, closing(sqlite3.connect(path)) as target:
-            self._connection.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")
+        with self._lock:
+            copy_database(self._connection, path)
 
     def replace_with(self, other: "Database") -> None:
         """Take the other's data in place of this one's, all or nothing."""
@@ -92,12 +92,12 @@ class Database:
         rows = self.rows(query, parameters)
         return rows[0][0] if rows else None
 
-    def columns(self, names: Sequence[str], source: str, parameters: Parameters) -> list[list[int]]:
+    def columns(self, names: Sequence[str], source: str, parameters: Parameters) -> list[Column]:
         """Whole columns of numbers. As one text each, they come far faster than row by row."""
         arrays = ", ".join(f"json_group_array(c{number})" for number in range(len(names)))
         named = ", ".join(f"{name} AS c{number}" for number, name in enumerate(names))
         texts = self.rows(f"SELECT {arrays} FROM (SELECT {named} FROM {source})", parameters)[0]
-        return [msgspec.json.decode(text, type=list[int]) for text in texts]
+        return [array("q", msgspec.json.decode(text, type=list[int])) for text in texts]
 
     def write(self, statement: str, parameters: Parameters = ()) -> int:
         """Run a statement that changes rows, and return how many it changed."""
@@ -170,6 +170,11 @@ class Database:
             self.rows(f"PRAGMA {pragma}")
         if version < len(schema.MIGRATIONS):
             self._migrate()
+        if 0 < version < len(schema.MIGRATIONS):
+            with suppress(StorageError):  # without room for this, the file only stays larger
+                self.rows("VACUUM")  # the old tables' pages would double it, and every backup
+                self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.rows("PRAGMA secure_delete = ON")
         if self._write_ahead:
             self._use_write_ahead_log()
         else:
@@ -201,13 +206,8 @@ class Database:
     def _back_up(self, path: Path, version: int) -> None:
         copy = path.with_name(f"{path.name}.v{version}.backup")
         # A connection that holds the write lock cannot be the source of a backup.
-        with (
-            self._guarded(),
-            closing(sqlite3.connect(path)) as source,
-            closing(sqlite3.connect(copy)) as target,
-        ):
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")
+        with self._guarded(), closing(sqlite3.connect(path)) as source:
+            copy_database(source, copy)
 
     def _use_write_ahead_log(self) -> None:
         # SQLite does not wait for this lock by itself, and two programs may start at once.
@@ -221,6 +221,13 @@ class Database:
                 time.sleep(0.02)
             else:
                 return
+
+
+def copy_database(source: sqlite3.Connection, path: Path) -> None:
+    """Write all the data to one file that stands by itself."""
+    with closing(sqlite3.connect(path)) as target:
+        source.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:

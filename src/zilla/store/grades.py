@@ -10,7 +10,7 @@ from zilla.core.cards import Card, card_codes, parse_cards
 from zilla.core.money import from_cents, to_cents
 from zilla.core.moves import Action
 from zilla.store import history, plan_grades
-from zilla.store.database import UNREADABLE, Database
+from zilla.store.database import UNREADABLE, Column, Database
 from zilla.store.history import Scope
 from zilla.store.plan_grades import PlanGrade
 
@@ -130,7 +130,7 @@ def save_baseline(database: Database, rule_set: int, edge: float, variance: floa
     database.write("INSERT OR REPLACE INTO baselines VALUES (?, ?, ?)", [rule_set, edge, variance])
 
 
-def graded_rounds(database: Database, scope: Scope) -> dict[str, list[int]]:
+def graded_rounds(database: Database, scope: Scope) -> dict[str, Column]:
     """Each figure of the graded rounds as a column, oldest first."""
     names = _FIGURES + _COUNTS
     columns = database.columns(names, f"grades WHERE {_within(scope)} ORDER BY entry", [])

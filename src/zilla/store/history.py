@@ -15,7 +15,7 @@ from zilla.core.records import RoundRecord
 from zilla.core.rules import Rules
 from zilla.core.view import View
 from zilla.store import formats, plans
-from zilla.store.database import UNREADABLE, Database
+from zilla.store.database import UNREADABLE, Column, Database
 from zilla.store.schema import OWNER
 
 _BEYOND_EVERY_ID = 2**63 - 1
@@ -177,7 +177,7 @@ def read_round(row: Sequence[Any]) -> PastRound:
     return PastRound(*where, *played, int(hinted), plan)
 
 
-def results(database: Database, scope: Scope) -> list[list[int]]:
+def results(database: Database, scope: Scope) -> list[Column]:
     """The net result in cents and the game number of each round, as two columns."""
     source = f"history WHERE {scope.condition('history')} AND kind = 'round' ORDER BY id"
     return database.columns(["CAST(net AS INTEGER)", "CAST(game AS INTEGER)"], source, [])
