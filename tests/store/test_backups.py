@@ -89,7 +89,7 @@ def test_a_save_of_1_0_serves_as_a_backup_and_is_left_as_it_is(casino, tmp_path)
 
 
 def test_a_backup_overwrites_only_a_backup(casino, backup, tmp_path):
-    assert run_zilla("backup", str(backup)).returncode == 0
+    back_up(casino, backup)
     (tmp_path / "letter").write_text("Dear")
     for other in (tmp_path / "letter", database_path(), tmp_path, tmp_path / "no" / "folder"):
         with pytest.raises(ZillaError):

@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.store.test_formats import install
 from tests.support import always_stand, play_at
 from zilla import Action, ZillaError
+from zilla.service.backups import back_up, restore
 from zilla.service.casino import Casino, StorageError, database_path
 from zilla.service.history import History
 from zilla.service.reviews import Reviewer
@@ -64,6 +66,25 @@ def test_a_move_that_cannot_be_saved_is_not_made(casino, trouble, message):
         game.perform(Action.HIT, before.revision)
     assert game.sit_down().view == before.view
     assert game.perform(Action.HIT, before.revision).view.hand[1] == next_card
+
+
+def test_a_backup_or_a_restore_without_room_changes_nothing(casino, tmp_path):
+    back_up(casino, tmp_path / "backup")
+    earlier, before = (tmp_path / "backup").read_bytes(), play_at(casino, "zilla", 1)
+    tempfile.gettempdir()  # it is found by writing to it
+    for attempt in (back_up, restore):
+        with no_room(), pytest.raises(StorageError, match="is full"):
+            attempt(casino, tmp_path / "backup")
+    assert (tmp_path / "backup").read_bytes() == earlier
+    assert casino.game_at("zilla").look().view == before.view
+
+
+def test_a_migration_without_room_is_done_at_the_next_start():
+    install(1)
+    with no_room():
+        assert "is full" in str(Casino.for_play().unsaved_because)
+    with closing(Casino.for_play()) as casino:
+        assert History(casino).totals().rounds == 65
 
 
 def test_a_locked_game_can_still_be_looked_at(casino):

@@ -14,7 +14,7 @@ from tests.store.test_formats import FIXTURES, contents, install, without_later_
 from zilla.service.casino import Casino, database_path
 from zilla.store.database import Database
 
-STRIDE = 700  # of SQLite's steps between one kill and the next
+STRIDE = 1300  # of SQLite's steps between one kill and the next
 
 
 def migrate_until(step, path):

@@ -1,5 +1,6 @@
 import json
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
@@ -132,3 +133,29 @@ def test_a_file_that_was_never_played_stands_for_no_other_table(zilla, casino, t
     (tmp_path / "vegas.toml").write_text("decks = 1")
     assert zilla("history", "--erase", "--table", tmp_path / "vegas.toml", typed="yes").code == 2
     assert "#2" in zilla("history").out
+
+
+def test_no_command_overwrites_saved_games(zilla, home, tmp_path, monkeypatch):
+    backup = tmp_path / "backup"
+    zilla("play", typed="stand")
+    zilla("backup", backup)
+    before = {path: path.read_bytes() for path in (backup, home / "zilla.sqlite3")}
+    for path, command in product(before, ("history", "chart")):
+        assert "holds saved games" in zilla(command, "--output", path).err
+    monkeypatch.setenv("ZILLA_HOME", str(tmp_path / "new computer"))
+    assert "use zilla restore" in zilla("backup", backup).err
+    assert {path: path.read_bytes() for path in before} == before
+
+
+@pytest.mark.parametrize("command", ["backup", "history --output", "chart --output"])
+def test_a_missing_folder_is_named(zilla, casino, tmp_path, command):
+    refused = zilla(*command.split(), tmp_path / "nowhere" / "file")
+    assert f"There is no folder {tmp_path / 'nowhere'}." in refused.err
+
+
+def test_a_counting_drill_ends_with_the_key_that_ends_the_others(zilla):
+    assert "?" not in zilla("drill", "--counting", typed="q\n0\n").out
+
+
+def test_the_bet_drill_says_how_to_get_a_ramp(zilla):
+    assert "zilla plan --table vegas --ramp" in zilla("drill", "--bets").err

@@ -42,3 +42,10 @@ def test_the_table_remembers_its_players_until_it_is_cleared(zilla, casino):
 def test_a_seating_that_cannot_be_changes_nothing(zilla, casino, options):
     assert zilla("play", *options).code == 2
     assert casino.game_at("zilla").seating().is_solo
+
+
+def test_bets_are_shown_while_others_are_awaited_and_a_blackjack_is_named_once(zilla):
+    seated = ("play", "--table", "vegas", "--friend", "Ada", "--top", "AS 9H 7D KD 9S TC")
+    waiting, _, dealt = zilla(*seated, typed="10\n50\nstand\n").out.partition("Ada bets")
+    assert "Box 1: €10.00" in waiting
+    assert "[A♠] [K♦]  Blackjack +€15.00" in dealt

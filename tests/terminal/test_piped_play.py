@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -10,7 +11,9 @@ SPLIT_MOVES = "10\nsplit\nsplit\nsplit\nhint\nstand\ndouble\nstand\nstand\nhelp\
 
 
 @pytest.mark.parametrize("case", cases("rounds"), ids=lambda case: case["name"])
-def test_every_worked_round_can_be_piped_in(zilla, tmp_path, case):
+def test_every_worked_round_can_be_piped_in(zilla, tmp_path, monkeypatch, case):
+    # The review on leaving would solve each of these tables.
+    monkeypatch.setattr("zilla.terminal.sitting.parting_review", lambda casino, update: None)
     rules = {"extends": case["table"], **case["rules"]}
     (tmp_path / "t.toml").write_text("\n".join(f"{k} = {json.dumps(v)}" for k, v in rules.items()))
     lines = [case["bet"]] * (case["table"] != "zilla") + [step["move"] for step in case["steps"]]
@@ -55,6 +58,11 @@ def test_a_bad_bet_names_its_cause_and_costs_nothing(zilla, bet, cause):
     played = zilla("play", "--table", "classic", "--lang", "de", typed=bet)
     assert cause in played.out
     assert "Runde 0: Guthaben 100,00 €" in played.out
+
+
+def test_leaving_tells_luck_from_mistakes(zilla):
+    left = zilla("play", "--top", "TS 6H 9C 8D", typed="stand").out.splitlines()
+    assert re.fullmatch("House edge -€0.12 · Mistakes -€[0-9.]+ · Luck \\+€[0-9.]+", left[-2])
 
 
 def test_being_out_of_chips(zilla):

@@ -20,12 +20,6 @@ if TYPE_CHECKING:
 Judged = tuple[Grade, str]
 
 
-def intro(words: Language, system: CountSystem, decks: int) -> str:
-    tags = " · ".join(f"{card}: {tag}" for card, tag in counting.tags(words, system))
-    how = counting.how_to_count(words, system, decks)
-    return f"{counting.system_name(words, system)}. {tags}. {how}"
-
-
 def running_verdict(words: Language, count: float, answer: str) -> Judged:
     solution = words.say("counting.running_was", count=counting.figure(words, count))
     return _verdict(words, "right" if read_count(answer) == count else "wrong", solution)

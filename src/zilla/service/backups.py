@@ -7,11 +7,19 @@ from pathlib import Path
 from zilla.core.errors import printable
 from zilla.service.casino import Casino
 from zilla.store import backups
-from zilla.store.backups import LARGEST_MB, too_large
+from zilla.store.backups import LARGEST_MB, holds_saved_games, require_folder_for, too_large
 from zilla.store.database import COMPANION_SUFFIXES, Database
 from zilla.store.failures import explain
 
-__all__ = ["LARGEST_MB", "back_up", "explain", "restore", "too_large"]
+__all__ = [
+    "LARGEST_MB",
+    "back_up",
+    "explain",
+    "holds_saved_games",
+    "require_folder_for",
+    "restore",
+    "too_large",
+]
 
 _BEYOND_USE = ("storage_damaged", "storage_newer")
 

@@ -1,5 +1,6 @@
 """Backup files: one plain SQLite file with everything, made and read by SQLite's backup call."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -19,7 +20,9 @@ _LAYOUT = "SELECT type, name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite
 def write(database: Database, path: Path) -> None:
     """An earlier backup of that name is replaced whole or not at all; any other file is left."""
     label = printable(str(path))
-    if path.exists() and (not _is_ours(path) or (database.path and path.samefile(database.path))):
+    require_folder_for(path)
+    is_live = path.exists() and database.path and path.samefile(database.path)
+    if is_live or (path.exists() and not holds_saved_games(path)):
         raise IllegalError(
             "backup_exists", "{path} exists and is not a backup. Choose another name.", path=label
         )
@@ -38,7 +41,7 @@ def checked(path: Path, name: str) -> Iterator[Database]:
         raise UnreadableError("backup_missing", "There is no file {path}.", path=name)
     if path.stat().st_size > LARGEST_MB * 2**20:
         raise too_large(LARGEST_MB)
-    if not _is_ours(path):
+    if not holds_saved_games(path):
         raise UnreadableError("not_a_backup", "{path} is not a backup of Zilla's.", path=name)
     with TemporaryDirectory() as folder:
         try:
@@ -49,11 +52,18 @@ def checked(path: Path, name: str) -> Iterator[Database]:
             yield copy
 
 
+def require_folder_for(path: Path) -> None:
+    if not os.path.isdir(path.parent):
+        raise UnreadableError(
+            "folder_missing", "There is no folder {path}.", path=printable(str(path.parent))
+        )
+
+
 def too_large(megabytes: int) -> IllegalError:
     return IllegalError("backup_too_large", "A backup may be {most} MB at most.", most=megabytes)
 
 
-def _is_ours(path: Path) -> bool:
+def holds_saved_games(path: Path) -> bool:
     """By the header alone, which holds the application's id at byte 68."""
     with suppress(OSError):
         if path.is_file():

@@ -8,7 +8,6 @@ from zilla.core.view import View
 from zilla.language import narration
 from zilla.terminal import keyboard
 from zilla.terminal.output import Output
-from zilla.terminal.table_picture import flowed
 from zilla.terminal.vocabulary import command_for, word_for
 
 
@@ -31,7 +30,7 @@ def ask_move(out: Output, view: View) -> Action:
 def _by_key(out: Output, labels: dict[str, str]) -> str:
     commands = {out.words.say(f"key.{command}"): command for command in labels}
     with keyboard.single_keys() as keys:
-        out.show(*flowed(out, (key_label(out, *choice) for choice in labels.items())))
+        out.show(*out.flowed(key_label(out, *choice) for choice in labels.items()))
         while (command := commands.get(keys.wait().upper())) is None:
             out.show(out.say("terminal.unknown_key"))
     return command

@@ -12,7 +12,6 @@ from zilla.core.rules import Rules
 from zilla.language import coaching
 from zilla.odds.cells import KINDS, Cell
 from zilla.terminal.output import Output
-from zilla.terminal.table_picture import flowed
 
 MOVE_STYLES = {
     Action.HIT: "color(16) on color(114)",
@@ -47,7 +46,7 @@ def legend(out: Output, rules: Rules) -> Iterable[Text]:
         Text.assemble((letter, MOVE_STYLES[move]), " ", out.say(f"move.{move}"))
         for move, letter in letters.items()
     )
-    return flowed(out, keys)
+    return out.flowed(keys)
 
 
 def _block(out: Output, kind: str, rows: Sequence[Cell], paint: Paint) -> Text:

@@ -31,7 +31,7 @@ def hands(
         name = out.text(names[box], "bold" if view.player in cast.mine else "")
         name.align("left", width)
         for index in range(len(view.hands)):
-            lines += table_picture.flowed(out, _hand_line(out, view, index, name))
+            lines += out.flowed(_hand_line(out, view, index, name))
     if own.legal_actions and height > 1:
         lines += cards.fan(out, own.hand.cards, height, out.console.width)
     return lines
@@ -56,7 +56,15 @@ def balances(out: Output, company: Company) -> list[Text]:
         )
         for sitter in people
     )
-    return table_picture.flowed(out, figures) if len(people) > 1 else []
+    return out.flowed(figures) if len(people) > 1 else []
+
+
+def waiting_bets(out: Output, company: Company) -> list[Text]:
+    """Those that are placed, while others are still to come."""
+    bets = sorted(bet for sitter in company.sitters for bet in sitter.bets.items())
+    return out.flowed(
+        out.say("terminal.box_bet", "dim", box=box, bet=amount) for box, amount in bets if amount
+    )
 
 
 def scores(out: Output, board: "Scoreboard", cast: Cast) -> list[RenderableType]:
@@ -76,10 +84,11 @@ def _hand_line(out: Output, view: View, index: int, name: Text) -> list[Text]:
     who = Text.assemble(out.text("▶ " if asked else "  "), out.text(f"{view.box} ", "dim"), name)
     result = narration.hand_result(out.words, view, index)
     style = tone(view.results[index][1]) if index < len(view.results) else ""
+    total = narration.total(out.words, hand)
     parts = [
         who,
         cards.in_line(out, hand.cards),
-        out.text(narration.total(out.words, hand), "bold"),
+        out.text("" if result.startswith(total) else total, "bold"),  # "Blackjack" only once
         out.text(result, style) if result else out.text(out.words.money(hand.stake), "dim"),
     ]
     return [part for part in parts if part.plain]

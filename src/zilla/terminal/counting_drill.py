@@ -12,17 +12,19 @@ from rich.padding import Padding
 from zilla.coach import counting_drill
 from zilla.coach.counting_drill import Grade
 from zilla.core.cards import Card
+from zilla.core.counting import CountSystem
 from zilla.core.errors import ZillaError
 from zilla.core.money import to_money
-from zilla.language import drilling, plan_coaching
+from zilla.language import counting, drilling, plan_coaching
 from zilla.service.casino import Casino
 from zilla.service.counting_drills import CountingDrills
 from zilla.service.index_drill import IndexDrill
-from zilla.terminal import cards, keyboard, table_picture
+from zilla.terminal import cards, counting_picture, keyboard, table_picture
 from zilla.terminal.asking import ask_move
 from zilla.terminal.output import Output
 from zilla.terminal.progress import worked_out
 from zilla.terminal.tray_picture import tray_picture
+from zilla.terminal.usage import Misuse
 from zilla.terminal.vocabulary import command_for, word_for
 
 
@@ -36,7 +38,7 @@ class Score:
     def ask(self, question: str, judge: Callable[[str], drilling.Judged]) -> None:
         while True:
             self._out.show(question)
-            answer = _answer()
+            answer = _answer(self._out)
             try:
                 return self.note(*judge(answer))
             except ZillaError as refusal:
@@ -54,7 +56,7 @@ def drill_counting(
 ) -> None:
     """A run of cards, then a tray if the count goes by the true count, and so on."""
     words, score = out.words, Score(out)
-    out.show(out.say("counting.title", "bold"), drilling.intro(words, drills.system, drills.decks))
+    _introduce(out, "counting.title", drills.system, drills.decks)
     while True:
         _get_ready(out)
         run = counting_drill.card_run(length)
@@ -74,7 +76,7 @@ def drill_counting(
 def drill_countdown(out: Output, drills: CountingDrills, at_once: int) -> None:
     """Without a keyboard all cards are shown at once, so the clock runs until the answer."""
     words, score = out.words, Score(out)
-    out.show(out.say("count_drill.countdown", "bold"), drilling.intro(words, drills.system, 1))
+    _introduce(out, "count_drill.countdown", drills.system, decks=1)
     out.show(drilling.countdown_intro(words, drills.system), out.say("count_drill.any_key"))
     while True:
         out.show("", drilling.best_time(words, drills.best_time()))
@@ -90,7 +92,11 @@ def drill_countdown(out: Output, drills: CountingDrills, at_once: int) -> None:
 
 
 def drill_bets(out: Output, drills: CountingDrills) -> None:
-    words, score, plan = out.words, Score(out), drills.plan_with_bets()
+    words, score = out.words, Score(out)
+    try:
+        plan = drills.plan_with_bets()
+    except ZillaError as refusal:
+        raise Misuse(f"{words.error(refusal)} {words.say('terminal.make_ramp')}") from None
     out.show(out.say("count_drill.bets", "bold"))
     out.show(out.say("count_drill.type_bet", quit=word_for(words, "quit")))
 
@@ -108,8 +114,7 @@ def drill_indices(out: Output, casino: Casino, drills: CountingDrills) -> None:
     words, score = out.words, Score(out)
     drill = IndexDrill(casino, drills.table, worked_out(out, drills.plan_with_indices))
     drill.grade_latest_rounds()
-    title = f"{words.say('count_drill.indices')}: {words.table_title(drills.table.name)}"
-    out.show(out.text(title, "bold yellow"), out.say("drill.intro"))
+    out.show(out.heading("count_drill.indices", drills.table.name), out.say("drill.intro"))
     while True:
         asked = drill.question(score.asked)
         count = plan_coaching.at_count(words, asked.call.count, drills.system.by_running_count)
@@ -118,6 +123,11 @@ def drill_indices(out: Output, casino: Casino, drills: CountingDrills) -> None:
         verdict = drill.answer(asked.number, asked.item.key, ask_move(out, asked.view))
         score.note(*drilling.index_verdict(words, verdict))
         out.show(out.say("count_drill.known", "dim", known=drill.known(), count=len(drill.items)))
+
+
+def _introduce(out: Output, title: str, system: CountSystem, decks: int) -> None:
+    heading = f"{out.words.say(title)}: {counting.system_name(out.words, system)}"
+    out.show(out.text(heading, "bold yellow"), *counting_picture.count(out, system, decks))
 
 
 def _countdown_verdict(
@@ -157,11 +167,11 @@ def _showing(
 
 def _get_ready(out: Output) -> None:
     out.show("", out.say("terminal.ready", quit=word_for(out.words, "quit")))
-    _answer()
+    _answer(out)
 
 
-def _answer() -> str:
+def _answer(out: Output) -> str:
     line = keyboard.read_line()
-    if command_for(line) == "quit":
+    if command_for(line) == "quit" or line.upper() == out.words.say("key.quit"):
         raise EOFError
     return line

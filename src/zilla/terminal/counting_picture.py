@@ -9,10 +9,10 @@ from zilla.odds.indices import Indices
 from zilla.terminal.output import Output
 
 
-def count(out: Output, system: CountSystem, rules: Rules) -> list[RenderableType]:
+def count(out: Output, system: CountSystem, decks: int) -> list[RenderableType]:
     cards, tags = zip(*counting.tags(out.words, system), strict=True)
     grid = out.grid([tags], "r" * len(tags), cards)
-    return [grid, counting.how_to_count(out.words, system, rules.decks)]
+    return [grid, counting.how_to_count(out.words, system, decks)]
 
 
 def index_list(

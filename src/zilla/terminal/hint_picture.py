@@ -12,7 +12,6 @@ from zilla.core.moves import Action
 from zilla.core.view import View
 from zilla.language import coaching
 from zilla.terminal.output import Output, tone
-from zilla.terminal.table_picture import flowed
 
 if TYPE_CHECKING:
     from zilla.coach.hints import Hint
@@ -64,4 +63,4 @@ def chances(out: Output, bust: float | None, dealer: Mapping[str, float]) -> lis
         out.text(f"{label}: {words.percent(chance)}", "dim")
         for label, chance in coaching.dealer_chances(words, dealer)
     ]
-    return [*items, *flowed(out, [out.say("coach.dealer", "dim"), *ends])]
+    return [*items, *out.flowed([out.say("coach.dealer", "dim"), *ends])]

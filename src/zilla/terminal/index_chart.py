@@ -28,8 +28,7 @@ def chosen_system(table: NamedTable, count: str | None) -> CountSystem:
 
 
 def show_title(out: Output, table: NamedTable, system: CountSystem) -> None:
-    name, title = counting.system_name(out.words, system), out.words.table_title(table.name)
-    out.show(out.text(f"{out.words.say('plan.indices')}: {name}, {title}", "bold yellow"))
+    out.show(out.heading("plan.indices", table.name, counting.system_name(out.words, system)))
 
 
 def show_index_chart(out: Output, table: NamedTable, count: str | None, top: str | None) -> None:

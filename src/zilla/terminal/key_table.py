@@ -13,7 +13,7 @@ from zilla.core.records import Step
 from zilla.language import coaching, rules_text
 from zilla.service.games import Command
 from zilla.service.settings import PACE_FACTORS
-from zilla.terminal import cards, hint_picture, keyboard, table_picture
+from zilla.terminal import cards, hint_picture, keyboard
 from zilla.terminal.asking import key_label
 from zilla.terminal.moments import Moment
 from zilla.terminal.screen import Screen
@@ -22,7 +22,7 @@ from zilla.terminal.sitting import GAME_COMMANDS, Sitting
 if TYPE_CHECKING:
     from zilla.service.advice import Advice
 
-_SETTINGS = ("coach", "count")
+_SETTINGS = ("coach", "count")  # their keys are named only in the help
 _LONGEST_BET = 20
 _POLL_SECONDS = 0.05
 
@@ -204,11 +204,8 @@ class KeyTable:
             lines.append(Text.assemble(asked, " ", out.text(self._typed + "_", "bold")))
         if self._typed:
             return [*lines, out.say("terminal.typing", "dim")]
-        settings = () if sitting.update.view.in_round else _SETTINGS
-        keys = (
-            key_label(out, name, sitting.label(name)) for name in (*sitting.choices(), *settings)
-        )
-        return [*lines, *table_picture.flowed(out, keys)]
+        keys = (key_label(out, name, sitting.label(name)) for name in sitting.choices())
+        return [*lines, *out.flowed(keys)]
 
     def _key_of(self, command: str) -> str:
         return self._out.words.say(f"key.{command}")

@@ -34,7 +34,8 @@ def run(arguments: Sequence[str]) -> int:
     except click.Abort:
         raise KeyboardInterrupt from None
     except OSError as error:
-        out.complain(out.words.say("usage.system", cause=error.strerror or error))
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        out.complain(out.words.say("usage.system", cause=cause))
         return _FAILED
     return 0
 

@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from textwrap import fill
 from typing import Literal
 
 from rich.console import Console, RenderableType
@@ -18,6 +19,7 @@ from zilla.core.errors import printable
 from zilla.language.catalogue import language
 from zilla.language.detection import system_language
 
+_GAP = "  "
 _PLAINER = str.maketrans({"\u00a0": " ", "\u202f": " ", "−": "-"})
 _ASCII = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
@@ -51,6 +53,11 @@ class Output:
     def say(self, key: str, style: str = "", /, **details: object) -> Text:
         return self.text(self.words.say(key, **details), style)
 
+    def heading(self, key: str, table: str, *about: str) -> Text:
+        """Such as "Indices: Hi-Lo, Vegas"."""
+        subject = ", ".join([*about, self.words.table_title(table)])
+        return self.text(f"{self.words.say(key)}: {subject}", "bold yellow")
+
     def show(self, *parts: RenderableType) -> None:
         """Strings are sentences. In a pipe each stays on one line, however long."""
         unwrapped = not self.console.is_terminal and "COLUMNS" not in os.environ
@@ -73,8 +80,22 @@ class Output:
             table.add_row(*(self.text(cell) if isinstance(cell, str) else cell for cell in row))
         return table
 
+    def flowed(self, items: Iterable[Text]) -> list[Text]:
+        """Side by side, breaking the line only between items."""
+        lines: list[Text] = []
+        for item in items:
+            if lines and lines[-1].cell_len + len(_GAP) + item.cell_len <= self.console.width:
+                lines[-1] = Text.assemble(lines[-1], _GAP, item)
+            else:
+                lines.append(item)
+        return lines
+
     def complain(self, message: str) -> None:
-        print(self.spelled(f"zilla: {message}"), file=sys.stderr)
+        """In a pipe it stays on one line. A terminal would break it in mid-word."""
+        line = self.spelled(f"zilla: {message}")
+        if sys.stderr and sys.stderr.isatty():
+            line = fill(line, self.console.width, break_long_words=False, break_on_hyphens=False)
+        print(line, file=sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -25,8 +25,9 @@ def show_own_chart(out: Output, table: NamedTable, read: PartialChart) -> None:
         style = chart_picture.MOVE_STYLES[chart[cell].moves[0]]
         return ("*" + letters, f"bold underline {style}") if cell in changed else (letters, style)
 
-    title = f"{words.say('own_chart.title')}: {words.table_title(table.name)}"
-    out.show(out.text(title, "bold yellow"), "", *chart_picture.chart(out, chart, paint))
+    out.show(
+        out.heading("own_chart.title", table.name), "", *chart_picture.chart(out, chart, paint)
+    )
     out.show(*chart_picture.legend(out, rules), " ".join(coaching.chart_notes(words, rules)))
     if left_out := own_charts.left_out(words, read.left_out(rules)):
         out.show(left_out)

@@ -69,26 +69,28 @@ class Sitting:
 
     def choices(self) -> list[str]:
         """Every command that applies now."""
-        moves = self.update.view.legal_actions
-        hint = ["hint"] if moves and self.settings["coach"] == "request" else []
-        unsaved = ["unsaved"] if self._trouble else []
-        company = self.update.company
-        hint = hint if not company or company.hints else []
-        scores = ["scores"] if company and company.has_evening and not moves else []
-        return [*moves, *self.update.commands, *unsaved, *hint, *scores, "help", "quit"]
+        view, company = self.update.view, self.update.company
+        moves, hints_allowed = view.legal_actions, not company or company.hints
+        others = {
+            "unsaved": self._trouble,
+            "hint": moves and hints_allowed and self.settings["coach"] == "request",
+            "scores": company and company.has_evening and view.round_number and not moves,
+        }
+        return [*moves, *self.update.commands, *filter(others.get, others), "help", "quit"]
 
     def moments(self) -> list[Moment]:
         """One for each step of the update."""
         return Moment.during(self.out, self.update.steps, self.update.cast, self.update.view)
 
     def company_lines(self) -> list[Text]:
-        """Everyone's balance, and whose turn or bet it is."""
+        """Everyone's balance, the bets so far, and whose turn or bet it is."""
         company = self.update.company
         if company is None:
             return []
         prompt = wording.prompt(self.out.words, company, self.update.view)
         return [
             *company_picture.balances(self.out, company),
+            *company_picture.waiting_bets(self.out, company),
             *[self.out.text(prompt, "bold")] * bool(prompt),
         ]
 

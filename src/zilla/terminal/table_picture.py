@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -38,7 +37,7 @@ def figures(
         figure("bet", words.money(at_stake)),
         figure("profit", words.money(view.profit, signed=True), tone(view.profit)),
     ]
-    return [*flowed(out, where), *flowed(out, money), *counting.lines(out, view)]
+    return [*out.flowed(where), *out.flowed(money), *counting.lines(out, view)]
 
 
 def hands(out: Output, view: View, height: int) -> list[RenderableType]:
@@ -72,17 +71,6 @@ def messages(
     return [line for line in lines if line.plain]
 
 
-def flowed(out: Output, items: Iterable[Text]) -> list[Text]:
-    """Side by side, breaking the line only between items."""
-    lines: list[Text] = []
-    for item in items:
-        if lines and cell_len(lines[-1].plain + item.plain) + _GAP <= out.console.width:
-            lines[-1] = Text.assemble(lines[-1], " " * _GAP, item)
-        else:
-            lines.append(item)
-    return lines
-
-
 def _player(out: Output, view: View, height: int) -> list[RenderableType]:
     width = out.console.width
     if len(view.hands) == 1:
@@ -98,7 +86,7 @@ def _player(out: Output, view: View, height: int) -> list[RenderableType]:
         return [
             line
             for hand, (title, stake) in zip(view.hands, captions, strict=True)
-            for line in flowed(out, [title, cards.in_line(out, hand.cards), stake])
+            for line in out.flowed([title, cards.in_line(out, hand.cards), stake])
         ]
     row = Table.grid(padding=(0, _GAP))
     row.add_row(

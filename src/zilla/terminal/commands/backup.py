@@ -10,11 +10,14 @@ from zilla.service.backups import back_up
 from zilla.service.casino import Casino
 from zilla.terminal import options
 from zilla.terminal.output import Output
+from zilla.terminal.usage import Misuse
 
 
 @options.zilla_command("backup")
 @click.argument("file", metavar="FILE")
 def command(out: Output, file: str) -> None:
     with closing(Casino.for_reports()) as casino:
+        if casino.path is None:  # on a new computer, this would wipe the backup that was brought
+            raise Misuse(out.words.say("terminal.nothing_saved"))
         back_up(casino, Path(file))
     out.show(out.say("backup.written", path=printable(file)))

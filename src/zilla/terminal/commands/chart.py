@@ -1,8 +1,6 @@
 """zilla chart"""
 
-import sys
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import get_args
 
 import click
@@ -20,6 +18,7 @@ from zilla.service.export import Separator, delimiter
 from zilla.service.tables import NamedTable
 from zilla.terminal import chart_picture, hint_picture, options
 from zilla.terminal.chart_picture import MOVE_STYLES
+from zilla.terminal.files import write_out
 from zilla.terminal.index_chart import show_index_chart
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.own_chart import print_own_chart, show_own_chart
@@ -69,13 +68,9 @@ def _write_csv(
     out: Output, rules: Rules, own: Chart | None, path: str | None, separator: Separator | None
 ) -> None:
     between, german = delimiter(separator, out.words.decimal_mark), out.words.code == "de"
-    content = csv_of(as_chart(rules, own or "basic"), between, german).encode()
+    write_out(path, [csv_of(as_chart(rules, own or "basic"), between, german)])
     if path:
-        Path(path).write_bytes(content)
         out.show(out.say("own_chart.written", path=path))
-    else:  # as bytes: no system may change the line ends
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
 
 
 def _basic_strategy(out: Output, chosen: NamedTable, as_json: bool) -> None:
@@ -99,10 +94,7 @@ def _basic_strategy(out: Output, chosen: NamedTable, as_json: bool) -> None:
             return ">" + letters, "bold reverse"
         return letters, MOVE_STYLES[cells[cell].moves[0]]
 
-    out.show(
-        out.text(f"{words.say('chart.title')}: {words.table_title(chosen.name)}", "bold yellow")
-    )
-    out.show("", *chart_picture.chart(out, cells, paint))
+    out.show(out.heading("chart.title", chosen.name), "", *chart_picture.chart(out, cells, paint))
     out.show(*chart_picture.legend(out, rules), " ".join(coaching.chart_notes(words, rules)), "")
     out.show(
         coaching.house_edge(words, edge),

@@ -39,6 +39,5 @@ def command(out: Output, table: str | None, count: tuple[str, ...], as_json: boo
     heading = [
         words.say(f"plan.column.{name}") for name in ("count", "tags", "betting", "insuring")
     ]
-    title = f"{words.say('plan.counts')}: {words.table_title(chosen.name)}"
-    out.show(out.text(title, "bold yellow"), out.grid(rows, "llrr", heading))
+    out.show(out.heading("plan.counts", chosen.name), out.grid(rows, "llrr", heading))
     out.show("", out.say("plan.counts_note"))

@@ -69,8 +69,7 @@ def _ask_until_quit(
     """Returns how many answers were right, and how many there were."""
     words = out.words
     question = drill.question(kinds, answered=0)
-    title = f"{words.say('drill.title')}: {words.table_title(table)}"
-    out.show(out.text(title, "bold yellow"), out.say("drill.intro"))
+    out.show(out.heading("drill.title", table), out.say("drill.intro"))
     right = asked = 0
     with suppress(EOFError, KeyboardInterrupt):
         while True:
@@ -99,4 +98,4 @@ def _show_mastery(out: Output, drill: StrategyDrill) -> None:
         out.text(f"{sign} {out.words.say(f'drill.level.{level}')}")
         for level, (sign, _) in _LEVELS.items()
     )
-    out.show("", *chart_picture.chart(out, drill.cells, paint), *table_picture.flowed(out, legend))
+    out.show("", *chart_picture.chart(out, drill.cells, paint), *out.flowed(legend))

@@ -1,7 +1,7 @@
 """zilla history"""
 
-import sys
-from contextlib import closing, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from typing import get_args
 
 import click
@@ -12,8 +12,8 @@ from zilla.service.casino import Casino
 from zilla.service.export import Export, Format, Separator
 from zilla.service.history import Entry, History
 from zilla.terminal import keyboard, options
+from zilla.terminal.files import write_out
 from zilla.terminal.output import Output, tone
-from zilla.terminal.table_picture import flowed
 from zilla.terminal.usage import Misuse
 from zilla.terminal.vocabulary import command_for, word_for
 
@@ -21,14 +21,8 @@ _USUAL_LENGTH = 20
 _COLUMNS_FOR_A_GRID = 100
 _HEADINGS = (
     *("history.id", "history.time", "history.table", "history.game_round", "stat.player"),
-    *(
-        "stat.dealer",
-        "history.outcome",
-        "stat.bet",
-        "history.staked",
-        "history.net",
-        "stat.balance",
-    ),
+    *("stat.dealer", "history.outcome", "stat.bet", "history.staked", "history.net"),
+    "stat.balance",
 )
 
 
@@ -77,13 +71,14 @@ def command(
 
 
 def _export(out: Output, export: Export, path: str | None) -> None:
-    unreadable = []
-    # As bytes: no system may change the line ends.
-    with open(path, "wb") if path else nullcontext(sys.stdout.buffer) as file:
+    unreadable: list[int] = []
+
+    def texts() -> Iterator[str]:
         for piece in export:
-            file.write(piece.text.encode())
-            unreadable += piece.unreadable
-        file.flush()
+            unreadable.extend(piece.unreadable)
+            yield piece.text
+
+    write_out(path, texts())
     if unreadable:
         out.complain(looking_back.unreadable(out.words, unreadable))
     if path:
@@ -118,8 +113,9 @@ def _list(out: Output, history: History, last: int) -> None:
     else:
         for row in rows:
             cells = [cell for cell in row if cell.plain]
-            out.show(*flowed(out, cells[:4]), *flowed(out, cells[4:]), "")
-    out.show(out.say("history.newest", "dim", shown=len(entries), count=totals.entries))
+            out.show(*out.flowed(cells[:4]), *out.flowed(cells[4:]), "")
+    if len(entries) < totals.entries:
+        out.show(out.say("history.newest", "dim", shown=len(entries), count=totals.entries))
     out.show(out.text(looking_back.totals_line(out.words, totals), "bold"))
 
 

@@ -37,7 +37,7 @@ def command(
         )
         return
     index_chart.show_title(out, chosen, system)
-    out.show(*counting_picture.count(out, system, rules))
+    out.show(*counting_picture.count(out, system, rules.decks))
     betting, insurance = (words.number(each, 2) for each in rated)
     out.show(out.say("plan.correlations", betting=betting, insurance=insurance), "")
     out.show(*counting_picture.index_list(out, indices, system, rules))

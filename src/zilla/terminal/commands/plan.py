@@ -78,9 +78,8 @@ def _change(out: Output, saved: TablePlan, changes: dict[str, str], renew: bool)
 
 def _show(out: Output, table: NamedTable, plan: Plan) -> None:
     words, rules = out.words, table.rules
-    name = f"{counting.system_name(words, plan.system)}, {words.table_title(table.name)}"
-    out.show(out.text(f"{words.say('plan.title')}: {name}", "bold yellow"))
-    out.show(*counting_picture.count(out, plan.system, rules), "")
+    out.show(out.heading("plan.title", table.name, counting.system_name(words, plan.system)))
+    out.show(*counting_picture.count(out, plan.system, rules.decks), "")
     if ramp := list(counting.ramp_rows(words, plan, rules)):
         heading = counting.goes_by(words, plan.system), words.say("stat.bet")
         out.show(out.grid(ramp, "lr", heading), "")

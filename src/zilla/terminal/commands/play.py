@@ -22,8 +22,6 @@ from zilla.terminal.sitting import Sitting
 
 @options.zilla_command("play")
 @options.table
-@options.seed
-@options.top
 @click.option("--coach", type=options.one_of(CHOICES["coach"]))
 @click.option("--count", type=options.one_of(CHOICES["count"]))
 @click.option("--pace", type=options.one_of(CHOICES["pace"]))
@@ -33,6 +31,8 @@ from zilla.terminal.sitting import Sitting
 @click.option("--style", type=options.one_of(get_args(Style)))
 @click.option("--friend", "friends", multiple=True, metavar="NAME")
 @click.option("--alone", is_flag=True)
+@options.seed
+@options.top
 def command(
     out: Output,
     table: str | None,

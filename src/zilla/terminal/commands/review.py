@@ -15,7 +15,6 @@ from zilla.terminal import chart_picture, options
 from zilla.terminal.line_plot import line_plot
 from zilla.terminal.output import Output, print_json, tone
 from zilla.terminal.progress import grade_with_progress
-from zilla.terminal.table_picture import flowed
 
 
 @options.zilla_command("review")
@@ -55,7 +54,7 @@ def _show_parts(out: Output, report: Report) -> None:
     out.show("", *looking_back.accuracy(words, review))
     if review.trend:
         shares = (out.text(words.percent(share)) for share in review.trend)
-        out.show(*flowed(out, [out.text(words.say("review.trend") + ":"), *shares]))
+        out.show(*out.flowed([out.text(words.say("review.trend") + ":"), *shares]))
 
 
 def _show_plot(out: Output, report: Report) -> None:
