@@ -5,7 +5,6 @@ import re
 from decimal import Decimal
 
 import pytest
-from tests.terminal.conftest import zilla  # noqa: F401
 
 from tests.support import ROOT, always_stand, play_at
 from zilla import Game, Rules, ZillaError
@@ -75,7 +74,7 @@ def test_every_answer_to_the_page_follows_the_setting(connect, practice):
         Game(Rules.preset("vegas")).deal(1)
 
 
-def test_the_terminal_keeps_the_currency_for_every_command(zilla):  # noqa: F811
+def test_the_terminal_keeps_the_currency_for_every_command(zilla):
     played = zilla(
         "play", "--currency", "USD", "--lang", "de", "--coach", "off", typed="$ 50 einzahlen\n"
     )
@@ -84,7 +83,7 @@ def test_the_terminal_keeps_the_currency_for_every_command(zilla):  # noqa: F811
         assert signs_in(shown.out) == {"$"}
 
 
-def test_looking_up_the_currency_makes_no_file_and_minds_no_damage(zilla, home):  # noqa: F811
+def test_looking_up_the_currency_makes_no_file_and_minds_no_damage(zilla, home):
     assert "€" in zilla("chart").out
     assert not home.exists()
     home.mkdir()
