@@ -119,6 +119,11 @@ def test_hands_go_by_many_names(read, labels, kind, totals):
         assert list(dict.fromkeys(c.row for c in chart)) == [(kind, n) for n in totals], label
 
 
+@pytest.mark.parametrize(("number", "card"), [("10,1", 10), ("10.1", 10), ("8.8", 8)])
+def test_a_pair_that_a_spreadsheet_took_for_a_number(read, number, card):
+    assert {cell.row for cell in read(f'{HEADER}Pairs\n"{number}"{STANDS}')} == {("pair", card)}
+
+
 def test_h_is_halten_among_german_letters(read):
     chart = read("Hart;2;3;4;5;6;7;8;9;10;A\n16;H;H;H;H;H;Z;Z;A;A;A\nPaare\n10,1" + ";H" * 10)
     assert [chart["hard", 16, up] for up in (2, 7, 9)] == ["S", "H", "Rh"]

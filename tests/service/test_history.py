@@ -44,7 +44,9 @@ def test_the_json_export_holds_a_rounds_cards_moves_stakes_and_result(practice):
 
 @pytest.mark.parametrize(("mark", "delimiter", "net"), [(".", ",", "-5.00"), (",", ";", "-5,00")])
 @pytest.mark.parametrize(
-    ("name", "cell"), [("=1+1", "'=1+1"), ("@x", "'@x"), ("3/4", "'3/4"), ('Kü,"c;he', 'Kü,"c;he')]
+    ("name", "cell"),
+    [(name, "'" + name) for name in ("=1+1", "@x", "3/4", "März 2026", "Dec-1", "True")]
+    + [(name, name) for name in ('Kü,"c;he', "Table 2", "Mai", "True Count")],
 )
 def test_the_csv_keeps_numbers_numbers_and_names_text(practice, mark, delimiter, net, name, cell):
     casino = practice("TS TH 9D")

@@ -127,8 +127,8 @@ def _hand(label: str, kind: Kind) -> Row | None:
             return "pair", low
         return ("soft", ACE + low) if high == ACE else None
     if kind == "pair" or label.endswith("s"):
-        # A German spreadsheet takes 10,10 for a number, and saves it as 10,1.
-        value = TEN if label == "10,1" else card_value(label)
+        # A German spreadsheet takes 10,10 for a number, and saves it as 10,1 or 10.1.
+        value = TEN if label in ("10,1", "10.1") else card_value(label)
         return ("pair", value) if value else None
     if label == "a":
         return "soft", ACE

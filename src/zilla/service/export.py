@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,6 +17,12 @@ Format = Literal["csv", "json"]
 Separator = Literal["comma", "semicolon", "tab"]
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+# Names such as "Mai 2" and "True", which a German or English spreadsheet would convert.
+_DATE_OR_TRUTH = re.compile(
+    r"(jan|feb|m[aä]?r|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*\W*\d"
+    r"|(true|false|wahr|falsch)$",
+    re.IGNORECASE,
+)
 _COLUMNS = (
     *("time", "kind", "table", "game", "round", "bet", "net", "deposit", "balance", "insurance"),
     *("hands", "stakes", "outcomes", "dealer", "moves", "staked", "boxes", "table_id"),
@@ -106,4 +113,4 @@ def _cell(value: object, decimal_mark: str) -> str:
 
 def _as_text(name: str) -> str:
     """A spreadsheet takes a cell that starts with anything but a letter for a formula or number."""
-    return name if name[:1].isalpha() else "'" + name
+    return name if name[:1].isalpha() and not _DATE_OR_TRUTH.match(name) else "'" + name
