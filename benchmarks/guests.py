@@ -37,7 +37,7 @@ def figures() -> Iterator[Figure]:
 class _Heard:
     """Each screen's latest state, and when it came.
 
-    Phones decode their answers side by side. Here they share a processor, so that is left for later.
+    Phones decode their answers side by side. Here they share a core, so that is left for later.
     """
 
     def __init__(self, screens: int) -> None:

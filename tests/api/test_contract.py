@@ -5,23 +5,12 @@ import re
 import subprocess
 import sys
 
+from tests.project.surface import fields
 from tests.support import ROOT
 from tools import page_types
 from zilla.api.dispatch import all_routes
 
 RELEASED = json.loads((ROOT / "tests" / "fixtures" / "routes-1.0.json").read_text())
-
-
-def fields(value, path=""):
-    """Each field of an answer with its type, as in "frame.hands[].cents:number"."""
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from fields(inner, f"{path}.{key}" if path else key)
-    elif isinstance(value, list):
-        for inner in value:
-            yield from fields(inner, path + "[]")
-    elif value is not None:
-        yield path + ":" + {str: "text", bool: "switch"}.get(type(value), "number")
 
 
 def test_every_route_of_1_0_still_takes_its_request_and_gives_its_fields(connect, practice):
