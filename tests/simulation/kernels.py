@@ -11,7 +11,7 @@ import numpy as np
 from tests.support import missing
 from zilla.simulation.kernel.jit import entry_point
 from zilla.simulation.kernel.loops import play_for_money
-from zilla.simulation.kernel.shoe import shuffle
+from zilla.simulation.kernel.shoe import begin_shuffle, finish_shuffle
 from zilla.simulation.run import Chunk
 from zilla.simulation.tables import plain_table
 
@@ -20,7 +20,8 @@ DRIVER = Path(__file__).with_name("drive_kernel.js")
 
 @entry_point
 def shuffle_shoe(table, shoe):
-    shuffle(table, shoe)
+    begin_shuffle(table, shoe)
+    finish_shuffle(table, shoe)
 
 
 @entry_point

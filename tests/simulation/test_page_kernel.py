@@ -21,6 +21,7 @@ RAMP = {1: 2, 3: 8}
         ("zilla", None, 0),
         ("classic", None, 0),
         ("zilla", Counting("red-7"), 6),
+        ("downtown", Counting("zen", RAMP, insure_from=2), 0),
         ("vegas", Counting(ramp=RAMP, indices=INDICES), 0),
         ("european", Counting("ko", RAMP, sit_out_below=-22, insure_from=3), 2),
     ],

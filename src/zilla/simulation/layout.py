@@ -91,6 +91,7 @@ SHOE = np.dtype(
     [
         ("generator", np.uint64, (4,)),
         ("shuffled", np.int64),  # so many cards from the top are in their final places
+        ("depth", np.int64),  # and so many are to be
         # If the shoe ran dry: how many cards were on the table, and what the discards counted.
         ("dry_at", np.int64),
         ("discards_count", np.int64),

@@ -16,7 +16,7 @@ from zilla.simulation.layout import (
     STIFF,
 )
 
-PLAYER_STRIDE = 2  # cards that are looked at in one go; few hands take more
+_PLAYER_STRIDE = 2  # cards that are looked at in one go; few hands take more
 
 
 class Box(NamedTuple):
@@ -40,7 +40,7 @@ def play_box(
     else:
         second, end = cards[unsigned(end)], end + 1
     hand = int64(table.opening[unsigned(player), 0, up, first, second])
-    hand, end = _play_hand(table, shoe, start, hand, end)
+    hand, end = play_hand(table, shoe, start, hand, end)
     if hand == SPLIT:
         return _play_split(table, shoe, start, first, player, spare_bets, end)
     return Box(end, hand, hand < BUST, table.needs_second[unsigned(hand)] > 0)
@@ -69,7 +69,7 @@ def _play_split(
         if spare_bets <= 0 and player != OTHER_PLAYER:
             player = SHORT_OF_MONEY
         hand = int64(table.opening[player, splits, up, paired, shoe.cards[end]])
-        hand, end = _play_hand(table, shoe, start, hand, end + 1)
+        hand, end = play_hand(table, shoe, start, hand, end + 1)
         if hand == SPLIT:
             splits, spare_bets = splits + 1, spare_bets - 1
             continue
@@ -81,10 +81,10 @@ def _play_split(
 
 
 @inlined
-def _play_hand(table: Record, shoe: Record, start: int, state: int, end: int) -> tuple[int, int]:
+def play_hand(table: Record, shoe: Record, start: int, state: int, end: int) -> tuple[int, int]:
     """Play on until the hand is finished, or is to be split."""
     while True:
-        state, end = draw(table, shoe.cards, state, end, PLAYER_STRIDE)
+        state, end = draw(table, shoe.cards, state, end, _PLAYER_STRIDE)
         if state <= SPLIT:
             return state, end
         high = count_reaches(table, shoe, table.index[state], end, start + table.cards_shown)

@@ -21,17 +21,19 @@ _intrinsic = cast(Callable[[Any], Callable[..., Any]], extending.intrinsic)
 _SOURCES = "simulation/kernel/*.py", "simulation/layout.py", "simulation/limits.py"
 # The kernel allocates nothing and never divides by zero, so it pays for neither.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Only an entry point can be called from Python. A way in for each function would slow compiling.
+_INNER: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
 
 
 def inlined(function: Function) -> Function:
     """Compile into each caller."""
-    return cast(Function, numba.njit(forceinline=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(forceinline=True, **_INNER)(function))
 
 
 def compiled(function: Function) -> Function:
     """Compile once, for what is too large or too rare to be inlined."""
     # Left unsaid, the option would be inherited from the first caller.
-    return cast(Function, numba.njit(forceinline=False, **_OPTIONS)(function))
+    return cast(Function, numba.njit(forceinline=False, **_INNER)(function))
 
 
 def entry_point(function: Function) -> Function:

@@ -5,8 +5,23 @@ from pathlib import Path
 from zilla.simulation.kernel import jit
 from zilla.simulation.kernel.jit import Array, Record, entry_point, inlined, unsigned
 from zilla.simulation.kernel.round import play_round, wants_insurance
-from zilla.simulation.kernel.shoe import count_row, shuffle
-from zilla.simulation.layout import INSURANCE_NET, MOST_HANDS, NET, NET_SQUARED, TENTHS
+from zilla.simulation.kernel.shoe import (
+    begin_shuffle,
+    count_row,
+    finish_shuffle,
+    shuffle_on,
+)
+from zilla.simulation.layout import (
+    BLACKJACKS,
+    INSURANCE_NET,
+    LOSSES,
+    MOST_HANDS,
+    NET,
+    NET_SQUARED,
+    PUSHES,
+    TENTHS,
+    WINS,
+)
 
 _AMPLE_BETS = 2 * MOST_HANDS
 
@@ -22,18 +37,24 @@ def tally_rounds(table: Record, shoe: Record, rounds: int, tally: Array) -> None
 
 @inlined
 def _tally_shoe(table: Record, shoe: Record, most_rounds: int, tally: Array) -> int:
-    shuffle(table, shoe)
+    begin_shuffle(table, shoe)
     start = done = 0
     while start <= table.last_start and done < most_rounds:
+        shuffle_on(table, shoe, start)
         row = tally[unsigned(count_row(table, shoe, start))]
         played = play_round(table, shoe, start, _AMPLE_BETS, wants_insurance(table, shoe, start))
         net = played.net + played.insurance_net
-        row[unsigned((played.net >= 0) + (played.net > 0) + played.won_blackjack)] += 1
+        # Adding to each column is quicker than waiting to learn which one it is.
+        row[LOSSES] += played.net < 0
+        row[PUSHES] += played.net == 0
+        row[WINS] += (played.net > 0) - played.won_blackjack
+        row[BLACKJACKS] += played.won_blackjack
         row[NET] += net
         row[NET_SQUARED] += net * net
         row[INSURANCE_NET] += played.insurance_net
         start = played.end
         done += 1
+    finish_shuffle(table, shoe)
     return done
 
 
@@ -47,7 +68,8 @@ def track_balances(
         for checkpoint in range(len(checkpoints)):
             while done < checkpoints[checkpoint] and balance >= table.min_bet:
                 if start > table.last_start:
-                    shuffle(table, shoe)
+                    begin_shuffle(table, shoe)
+                    finish_shuffle(table, shoe)
                     start = 0
                 start, balance = play_for_money(table, shoe, start, balance)
                 done += 1

@@ -7,8 +7,8 @@ path works out more than it needs and then picks, rather than asking first.
 
 from typing import NamedTuple
 
-from zilla.simulation.kernel.boxes import PLAYER_STRIDE, Box, draw, play_box
-from zilla.simulation.kernel.jit import Array, Record, compiled, inlined, int64, unsigned
+from zilla.simulation.kernel.boxes import Box, draw, play_box, play_hand
+from zilla.simulation.kernel.jit import Record, compiled, inlined, int64, unsigned
 from zilla.simulation.kernel.shoe import count_reaches, supply_cards
 from zilla.simulation.layout import (
     ACE_CARD,
@@ -19,6 +19,7 @@ from zilla.simulation.layout import (
     OTHER_PLAYER,
     SHOE_ROOM,
     SHORT_OF_MONEY,
+    SPLIT,
     STIFF,
 )
 
@@ -44,23 +45,24 @@ def wants_insurance(table: Record, shoe: Record, start: int) -> bool:
 def play_round(table: Record, shoe: Record, start: int, spare_bets: int, insured: bool) -> Played:
     """Play from card `start`, with money for `spare_bets` doubles and splits."""
     if table.plain and spare_bets > 0 and not insured:
-        played = _read_plain_round(table, shoe.cards, start)
+        played = _read_plain_round(table, shoe, start)
         if played.end <= shoe.shuffled:
             return played
     return _play_any_round(table, shoe, start, spare_bets, insured)
 
 
 @inlined
-def _read_plain_round(table: Record, cards: Array, start: int) -> Played:
-    """A short cut for most rounds at one box. It gives up on a split or an index."""
+def _read_plain_round(table: Record, shoe: Record, start: int) -> Played:
+    """A short cut for most rounds at one box. It gives up on a split."""
+    cards = shoe.cards
     up, hole = cards[unsigned(start + 1)], cards[unsigned(start + 3)]
     hand = int64(table.opening[IN_FUNDS, 0, up, cards[unsigned(start)], cards[unsigned(start + 2)]])
     dealer = int64(table.dealer_opening[up, hole])
     if table.peeks and dealer == BLACKJACK:
         net = table.net[BLACKJACK if hand == BLACKJACK else STIFF, BLACKJACK]
         return Played(start + 4, net, 0, False)
-    hand, end = draw(table, cards, hand, start + 3 + table.has_hole_card, PLAYER_STRIDE)
-    if hand >= FINISHED_STATES:
+    hand, end = play_hand(table, shoe, start, hand, start + 3 + table.has_hole_card)
+    if hand == SPLIT:
         return Played(SHOE_ROOM, 0, 0, False)
     cut_short = end
     if not table.has_hole_card:

@@ -4,14 +4,31 @@ from zilla.simulation.kernel.generator import PICKS_PER_WORD, fair_word, next_pi
 from zilla.simulation.kernel.jit import Array, Record, compiled, inlined, unsigned
 from zilla.simulation.layout import CARDS_AHEAD, DECK, DECK_PER_SCALE
 
+_HEAD_START = 2 * CARDS_AHEAD  # of the shuffle over the deal
+
 
 @inlined
-def shuffle(table: Record, shoe: Record) -> None:
+def begin_shuffle(table: Record, shoe: Record) -> None:
     """Begin a new shoe. Whatever order the last one left, every order is now equally likely."""
     shoe.shuffled = 0
+    shoe.depth = _depth_for(table, table.last_start)
     shoe.dry_at = -1
     shoe.running_count[0] = table.first_count
-    _shuffle_past(table, shoe, table.last_start)
+    _shuffle_to(table, shoe, min(_HEAD_START, shoe.depth))
+
+
+@inlined
+def shuffle_on(table: Record, shoe: Record, start: int) -> None:
+    """A few more cards before each round: the processor picks them while it waits for look-ups."""
+    if shoe.shuffled < shoe.depth:
+        _pick_next_cards(table, shoe)
+        if shoe.shuffled < start + CARDS_AHEAD * table.boxes:
+            finish_shuffle(table, shoe)
+
+
+@inlined
+def finish_shuffle(table: Record, shoe: Record) -> None:
+    _shuffle_to(table, shoe, shoe.depth)
 
 
 @compiled
@@ -19,13 +36,15 @@ def supply_cards(table: Record, shoe: Record, start: int) -> int:
     """Find more cards for the round that began at `start`, and say where it begins now."""
     if shoe.shuffled == table.shoe_size:
         # The shoe is dry. The cards on the table go to the top, and the discards follow them.
-        shoe.shuffled = shoe.dry_at = table.shoe_size - start
+        shoe.shuffled = shoe.depth = shoe.dry_at = table.shoe_size - start
         shoe.discards_count = shoe.running_count[start] - table.first_count
         for card in range(shoe.shuffled):
             _swap(shoe.cards, card, start + card)
-        _count(table, shoe, 0)
+        _count(table, shoe, 0, shoe.shuffled)
         start = 0
-    _shuffle_past(table, shoe, max(shoe.shuffled, table.last_start))
+    if shoe.shuffled >= shoe.depth:
+        shoe.depth = _depth_for(table, max(shoe.shuffled, table.last_start))
+    finish_shuffle(table, shoe)
     return start
 
 
@@ -51,39 +70,47 @@ def count_reaches(table: Record, shoe: Record, index: int, dealt: int, hole_at: 
     return bool(running * DECK_PER_SCALE >= index * divisor)
 
 
+@inlined
+def _depth_for(table: Record, start: int) -> int:
+    """Far enough down the shoe for a round at `start`."""
+    return int(min(start + CARDS_AHEAD * table.boxes, table.shoe_size))
+
+
 @compiled
-def _shuffle_past(table: Record, shoe: Record, start: int) -> None:
-    """Carry the Fisher-Yates shuffle down the shoe, far enough for a round at `start`."""
-    size, cards, words = table.shoe_size, shoe.cards, shoe.generator
-    state = words[0], words[1], words[2], words[3]
-    place = begun = shoe.shuffled
-    depth = min(start + CARDS_AHEAD * table.boxes, size)
-    while place < depth:
-        word, state = fair_word(state, size - place)
-        if size - place >= PICKS_PER_WORD:  # apart from the shoe's end, so that it is unrolled
-            _pick_cards(cards, word, place, size, PICKS_PER_WORD)
-        else:
-            _pick_cards(cards, word, place, size, size - place)
-        place += PICKS_PER_WORD
-    words[0], words[1], words[2], words[3] = state
-    shoe.shuffled = min(place, size)
-    if table.counts:
-        _count(table, shoe, begun)
+def _shuffle_to(table: Record, shoe: Record, depth: int) -> None:
+    while shoe.shuffled < depth:
+        _pick_next_cards(table, shoe)
 
 
 @inlined
-def _pick_cards(cards: Array, word: int, top: int, size: int, picks: int) -> None:
+def _pick_next_cards(table: Record, shoe: Record) -> None:
+    """Carry the Fisher-Yates shuffle on, by as many cards as one random word yields."""
+    size, top, words = table.shoe_size, shoe.shuffled, shoe.generator
+    word, state = fair_word((words[0], words[1], words[2], words[3]), size - top)
+    words[0], words[1], words[2], words[3] = state
+    if size - top >= PICKS_PER_WORD:  # apart from the shoe's end, so that it is unrolled
+        _pick_cards(table, shoe, word, PICKS_PER_WORD)
+    else:
+        _pick_cards(table, shoe, word, size - top)
+
+
+@inlined
+def _pick_cards(table: Record, shoe: Record, word: int, picks: int) -> None:
+    size, top = table.shoe_size, shoe.shuffled
     for ahead in range(picks):
         pick, word = next_pick(word, size - top - ahead)
-        _swap(cards, top + ahead, unsigned(top + ahead) + pick)
+        _swap(shoe.cards, top + ahead, unsigned(top + ahead) + pick)
+    shoe.shuffled = top + picks
+    if table.counts:
+        _count(table, shoe, top, picks)
 
 
 @inlined
-def _count(table: Record, shoe: Record, begin: int) -> None:
-    count = shoe.running_count[begin]
-    for place in range(begin, shoe.shuffled):
-        count += table.tags[shoe.cards[unsigned(place)]]
-        shoe.running_count[unsigned(place + 1)] = count
+def _count(table: Record, shoe: Record, top: int, cards: int) -> None:
+    count = shoe.running_count[unsigned(top)]
+    for ahead in range(cards):
+        count += table.tags[shoe.cards[unsigned(top + ahead)]]
+        shoe.running_count[unsigned(top + ahead + 1)] = count
 
 
 @inlined
