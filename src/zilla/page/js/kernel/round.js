@@ -33,6 +33,33 @@ export function wantsInsurance(start) {
 /** @param {number} start @param {number} spareBets @param {boolean} insured */
 export function playRound(start, spareBets, insured) {
   round.start = start;
+  const isPlain = table.plain && spareBets > 0 && !insured && readPlainRound(start);
+  if (!isPlain || round.end > shoe.shuffled) playAnyRound(spareBets, insured);
+}
+
+/** A short cut for most rounds at one box. It gives up on a split. @param {number} start */
+const readPlainRound = (start) => {
+  round.up = cards[start + 1];
+  round.end = start + 3 + table.has_hole_card;
+  let hand = opening(IN_FUNDS, 0, cards[start], cards[start + 2]);
+  let dealer = table.dealer_opening[round.up * KINDS + cards[start + 3]];
+  if (table.peeks && dealer === BLACKJACK) {
+    if (hand !== BLACKJACK) hand = STIFF;
+  } else {
+    hand = playHand(hand);
+    if (hand === SPLIT) return false;
+    round.live = under(hand, BUST);
+    round.needsSecond = table.needs_second[hand];
+    dealer = playDealer(start + 3);
+  }
+  round.net = table.net[hand * FINISHED_STATES + dealer];
+  round.insuranceNet = 0;
+  round.wonBlackjack = under(hand ^ BLACKJACK, 1) & under(dealer, BLACKJACK);
+  return true;
+};
+
+/** @param {number} spareBets @param {boolean} insured */
+const playAnyRound = (spareBets, insured) => {
   for (;;) {
     readRound(spareBets, insured);
     if (round.end <= shoe.shuffled) return;
@@ -44,7 +71,7 @@ export function playRound(start, spareBets, insured) {
   round.net = 0;
   round.insuranceNet = 0;
   round.wonBlackjack = 0;
-}
+};
 
 /** @param {number} spareBets @param {boolean} insured */
 const readRound = (spareBets, insured) => {
@@ -114,12 +141,13 @@ const playSplit = (paired, player, spareBets) => {
 
 /** Plays on until the hand is finished, or is to be split. @param {number} from a state */
 const playHand = (from) => {
-  let state = draw(from);
-  while (state > SPLIT) {
+  let state = from;
+  for (;;) {
+    state = draw(state);
+    if (state <= SPLIT) return state;
     const high = countReaches(table.index[state], round.end, round.start + table.cards_shown);
-    state = draw(high ? table.at_or_above[state] : table.below[state]);
+    state = high ? table.at_or_above[state] : table.below[state];
   }
-  return state;
 };
 
 /** Cards that the dealer would not have drawn stay in the shoe. @param {number} holeAt */
