@@ -8,8 +8,11 @@ import pytest
 
 from tests.support import exported, play_at
 from zilla import Action, Rules, ZillaError
+from zilla.api.company import Painter, company
 from zilla.core.cards import card_codes
 from zilla.core.money import to_money
+from zilla.language import coaching
+from zilla.language.catalogue import language
 from zilla.odds import basic_strategy
 from zilla.service.advice import advise
 from zilla.service.boxes import Boxes, guest_with
@@ -251,3 +254,40 @@ def test_whatever_anyone_does_every_balance_equals_its_history(casino, monkeypat
                     f"{books(casino, player):.2f}"
                 )
     assert game.look().view.round_number > 10
+
+
+def test_on_a_shared_device_the_coach_speaks_of_the_one_who_moved(practice):
+    casino = practice("5S TH 6D 3H TD TC")
+    Boxes(casino, "vegas").seat_friend(2, "Ada")
+    game = casino.game_at("vegas")
+    do(casino, Command.NEXT), do(casino, Command.NEXT)
+    on_eight = advise(game, do(casino, Action.STAND).revision, with_hint=True)
+    assert (on_eight.mistake.view.player, on_eight.mistake.view.hand.value) == (OWNER, 8)
+    assert coaching.remark(language("en"), on_eight).startswith("Player: With 8 against 6")
+    assert on_eight.hint.best == "stand"  # for Ada's 20
+    assert advise(game, do(casino, Action.STAND).revision, with_hint=False).mistake is None
+
+
+def test_one_who_was_away_has_not_played_best(practice, monkeypatch):
+    monkeypatch.setattr("zilla.service.updates.PATIENCE_SECONDS", 0)
+    casino = practice("5S TH TS 6D 3H TD 9S TC")
+    ada, away = guest(casino, "Ada"), guest(casino, "Bob")
+    for by in (ada, away, OWNER):
+        do(casino, Command.NEXT, by=by)
+    do(casino, Action.STAND), do(casino, Action.STAND, by=ada), do(casino, Command.GO_ON)
+    assert scoreboard(casino, "vegas", 60).best == [ada]
+
+
+def test_a_guest_hears_of_lacking_money_only_when_seated_and_is_offered_no_new_game(practice):
+    casino, words = practice("TS TH TD TC 5H KD"), language("en")
+
+    def told(player):
+        update = casino.game_at("vegas").look(player)
+        frame = Painter(words, update.cast).frame(update.company.views, update.view)
+        return frame.question + company(words, update).prompt
+
+    ada = guest(casino, "Ada")
+    assert "balance" not in told(guest_with(casino, "a stranger's token"))
+    do(casino, Command.NEXT), do(casino, Command.NEXT, 500, by=ada)
+    do(casino, Action.STAND), do(casino, Action.STAND, by=ada)
+    assert told(ada) == "Your balance is under €5.00. You can deposit."

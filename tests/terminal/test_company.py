@@ -24,14 +24,14 @@ def test_several_boxes_and_computer_players_in_german(zilla):
         *("--top", "TS 9H"),
         typed="halten\nweiter\nhalten\nhalten\naussetzen\n",
     )
-    for line in ("Du bist dran (Box 2)", "Box 2: Du hältst.", "Wie der Geber (Box 3) zieht."):
+    for line in ("Du bist dran (Box 2)", "Box 2: Du hältst.", "Papagei (Box 3) zieht."):
         assert line in played.out
     assert "Runde 3" in played.out
 
 
 def test_the_table_remembers_its_players_until_it_is_cleared(zilla, casino):
     zilla("play", "--table", "vegas", "--computers", "6", "--style", "hunch")
-    assert "By hunch (box 7) bets" in zilla("play", "--table", "vegas", typed="next").out
+    assert "Gambler (box 7) bets" in zilla("play", "--table", "vegas", typed="next").out
     zilla("play", "--table", "vegas", "--alone")
     assert casino.game_at("vegas").seating().is_solo
 

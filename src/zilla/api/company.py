@@ -12,6 +12,7 @@ from zilla.language import company as wording
 from zilla.language.catalogue import Language
 from zilla.service import updates
 from zilla.service.boxes import MOST_BOXES, PlayerKind, Style
+from zilla.service.casino import OWNER
 
 
 class Occupant(Answer):
@@ -99,6 +100,8 @@ class Painter:
             frame.headline, frame.effect = "", ""
         if not own.bet:
             frame.notes = []
+        if own.is_broke and OWNER not in cast.mine:
+            frame.question = ""  # it offers a new game; the prompt tells a guest what is left
         return frame
 
     def _box(self, view: View) -> frames.BoxFrame:

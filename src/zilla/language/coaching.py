@@ -13,6 +13,7 @@ from zilla.core.settling import half
 from zilla.core.view import View
 from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
+from zilla.language.company import player_name
 from zilla.language.narration import move_label
 
 if TYPE_CHECKING:  # these bring NumPy with them, which the table does not wait for
@@ -94,7 +95,17 @@ def mistake(words: Language, verdict: Verdict) -> str:
 def remark(words: Language, given: Advice) -> str:
     """The coach's line at the table: a bet off the ramp, and the round's latest wrong move."""
     bet = [plan_coaching.bet_mistake(words, given.bet)] if given.bet else []
-    return " ".join(bet + ([mistake(words, given.mistake)] if given.mistake else []))
+    return " ".join(bet + ([named_mistake(words, given)] if given.mistake else []))
+
+
+def named_mistake(words: Language, given: Advice) -> str:
+    """It says whose it was, where several play on one screen."""
+    assert given.mistake
+    line = mistake(words, given.mistake)
+    if not given.shared_by:
+        return line
+    who = player_name(words, given.shared_by, given.mistake.view.player)
+    return words.say("company.of_box", who=who, what=line)
 
 
 def feedback(words: Language, answer: Feedback) -> tuple[Grade, str]:

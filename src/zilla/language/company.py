@@ -78,6 +78,9 @@ def prompt(words: Language, company: Company, own: View) -> str:
         key = "company.turn_of" if shared else "company.your_turn"
         line = words.say(key, **({"who": name} if shared else {}))
         return words.say("company.at_box", what=line, box=own.box) if boxes > 1 else line
+    if own.is_broke and boxes and OWNER not in cast.mine:
+        key = "guest.broke" if own.rules.deposit else "ask.game_over"
+        return words.say(key, least=own.rules.min_bet)
     if company.next_box and (not own.rules.fixed_bet or own.is_broke) and (shared or boxes > 1):
         line = words.say("company.bet_of", who=name) if shared else words.say("company.your_bet")
         return words.say("company.at_box", what=line, box=company.next_box) if boxes > 1 else line

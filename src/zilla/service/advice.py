@@ -1,13 +1,17 @@
 """The coach at the table. It runs beside the game, so play never waits for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zilla.coach.bet_grading import BetVerdict, judge_bets
 from zilla.coach.grading import Verdict, judge
 from zilla.coach.hints import Hint, hint_for
 from zilla.core import records
+from zilla.core.records import RoundRecord
+from zilla.core.view import View
 from zilla.service.games import LiveGame
 from zilla.service.round_plans import plan_of_round
+from zilla.service.updates import Cast
 from zilla.store.failures import StorageError
 from zilla.store.schema import OWNER
 
@@ -15,9 +19,12 @@ from zilla.store.schema import OWNER
 @dataclass(frozen=True, slots=True)
 class Advice:
     revision: int
-    mistake: Verdict | None = None  # the latest in the round that is on the table
+    mistake: Verdict | None = (
+        None  # the latest in the round, of this screen's player who moved last
+    )
     hint: Hint | None = None
     bet: BetVerdict | None = None  # a bet of that round that was off the plan's ramp
+    shared_by: Cast | None = None  # where several play on this screen, so the mistake needs a name
 
 
 def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -> Advice:
@@ -25,16 +32,29 @@ def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -
     position = game.round_at(revision, by)
     if position is None:
         return Advice(revision)
-    view, record = position[0].view, position[1]
-    plan = plan_of_round(game, view) if by == OWNER else None
-    decisions = records.decisions(view.rules, record, view.player)
-    verdicts = [judge(each.view, each.move, plan) for each in decisions]
-    mistake = next((verdict for verdict in reversed(verdicts) if verdict.is_mistake), None)
+    update, record = position
+    view, cast = update.view, update.cast
+    mistake = _latest_mistake(game, view, record, cast.mine if cast else [view.player])
+    plan = plan_of_round(game, view)
     bets = judge_bets(plan, view.rules, record, view.player) if plan else []
     wrong_bet = next((bet for bet in bets if bet.is_mistake), None)
     hint = hint_for(view, plan) if with_hint and view.legal_actions else None
     hinted = hint and count_as_hinted(game, revision, by)
-    return Advice(revision, mistake, hint if hinted else None, wrong_bet)
+    shared_by = cast if cast and len(cast.mine) > 1 else None
+    return Advice(revision, mistake, hint if hinted else None, wrong_bet, shared_by)
+
+
+def _latest_mistake(
+    game: LiveGame, view: View, record: RoundRecord, players: Sequence[int]
+) -> Verdict | None:
+    """Of the one who moved last. On a shared device, another may be asked by now."""
+    each_ones = [list(records.decisions(view.rules, record, player)) for player in players]
+    decisions = max(each_ones, key=lambda made: made[-1].number if made else -1)
+    if not decisions:
+        return None
+    plan = plan_of_round(game, view._replace(player=decisions[0].view.player))
+    verdicts = (judge(each.view, each.move, plan) for each in reversed(decisions))
+    return next((verdict for verdict in verdicts if verdict.is_mistake), None)
 
 
 def count_as_hinted(game: LiveGame, revision: int, by: int = OWNER) -> bool:

@@ -29,17 +29,13 @@ class Scoreboard:
 
     @property
     def best(self) -> list[int]:
-        """Nobody, if all played equally well."""
-        return self._leaders([-score.given_away for score in self.scores])
+        """Of those who have decided anything. Nobody, if they all played equally well."""
+        deciders = [s for s in self.scores if s.review.decisions or s.review.hinted_decisions]
+        return _leaders({score.player: -score.given_away for score in deciders})
 
     @property
     def luckiest(self) -> list[int]:
-        return self._leaders([float(score.review.luck) for score in self.scores])
-
-    def _leaders(self, figures: list[float]) -> list[int]:
-        pairs = zip(self.scores, figures, strict=True)
-        leaders = [score.player for score, figure in pairs if figure == max(figures)]
-        return leaders if len(leaders) < len(self.scores) else []
+        return _leaders({score.player: float(score.review.luck) for score in self.scores})
 
 
 def scoreboard(casino: Casino, table: TableKey, seconds: float) -> Scoreboard:
@@ -54,3 +50,8 @@ def scoreboard(casino: Casino, table: TableKey, seconds: float) -> Scoreboard:
         if (review := reviewer.review()).rounds:
             scores.append(Score(player, name, review))
     return Scoreboard(sorted(scores, key=lambda score: -score.review.result), left)
+
+
+def _leaders(figures: dict[int, float]) -> list[int]:
+    leaders = [player for player, figure in figures.items() if figure == max(figures.values())]
+    return leaders if len(leaders) < len(figures) else []

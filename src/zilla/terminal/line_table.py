@@ -93,7 +93,7 @@ class LineTable:
             out.show(out.text(plan_coaching.bet_mistake(out.words, advice.bet), "yellow"))
         if advice and advice.mistake and advice.mistake != self._mentioned:
             self._mentioned = advice.mistake
-            out.show(out.text(coaching.mistake(out.words, advice.mistake), "yellow"))
+            out.show(out.text(coaching.named_mistake(out.words, advice), "yellow"))
         if advice and advice.hint:
             out.show(*hint_picture.hint(out, advice.hint))
 

@@ -39,9 +39,9 @@ export async function openInvitation(gathering) {
     say("invite.title"),
     shown,
     guests,
-    h("p", "trust", say("share.trust")),
     ownNameField(gathering, problem, ownName),
     problem.element,
+    h("p", "trust", say("share.trust")),
     h(
       "div",
       "row end",

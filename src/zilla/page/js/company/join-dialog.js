@@ -15,7 +15,8 @@ export function openJoin(gathering) {
   const problem = new Problem();
   /** @type {number | null} without a choice any free box will do, so guests never race for one */
   let box = null;
-  let offered = "";
+  /** @type {string | null} the free boxes on show, which are drawn anew only if they change */
+  let offered = null;
 
   const join = async () => {
     const ask = () => call("boxes/join", { table, box, name: name.value });
@@ -32,7 +33,7 @@ export function openJoin(gathering) {
       labelled(say("guest.name"), name),
       boxes,
       problem.element,
-      h("button", "primary", say("guest.sit_down")),
+      h("button", "primary", say("command.join")),
     ),
   );
   name.required = true;
@@ -44,8 +45,8 @@ export function openJoin(gathering) {
     const names = new Set(people.flatMap(({ occupant }) => occupant?.name ?? []));
     present.textContent = say("guest.present", { names: [...names].join(", ") });
     const free = places.filter(({ occupant }) => !occupant).map((place) => String(place.box));
-    if (offered === `${free}.`) return;
-    offered = `${free}.`;
+    if (offered === free.join()) return;
+    offered = free.join();
     if (!free.includes(String(box))) box = null;
     /** @type {[string, string][]} */
     const choices = free.map((number) => [number, number]);

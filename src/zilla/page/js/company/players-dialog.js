@@ -4,12 +4,12 @@ import { call } from "../api.js";
 import { button, fill, h, labelled, segments, select } from "../dom.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
+import { BOXES } from "../table/arc.js";
 import { isRepeat } from "../table/controls.js";
 import { say } from "../words.js";
 import { form, nameInput, ownNameField, Problem } from "./forms.js";
 import { openInvitation } from "./invite-dialog.js";
 
-const BOXES = [1, 2, 3, 4, 5, 6, 7];
 const STYLES = /** @type {const} */ (["chart", "dealer", "hunch"]);
 
 /** @typedef {Pick<Occupant, "name" | "kind" | "style" | "mine" | "mayTakeMore" | "balance"> & {player: number | null}} Player */
@@ -45,10 +45,10 @@ class PlayersDialog {
     this.#dialog = openDialog(
       say("players.title"),
       h("div", "row player-actions", ...actions, this.#scores),
-      h("ul", "places", ...this.#rows.map((row) => row.element)),
       !guest && this.#friendForm(),
       !guest && this.#ownName,
       this.#problem.element,
+      h("ul", "places", ...this.#rows.map((row) => row.element)),
       !guest && this.#hints,
       h("p", "muted", say("players.note")),
     );
@@ -125,14 +125,14 @@ class PlayersDialog {
       const take = () => this.#change((at) => call("boxes/take", { ...at, box }));
       const mayTake = !computer && takers.length > 0;
       return [
-        h("span", "vacant", computer?.name ?? say("players.free")),
+        h("span", "vacant", say(computer ? `players.style.${computer.style}` : "players.free")),
         mayTake && button("small", take, say("players.take", { box })),
       ];
     }
     /** @type {[string, string][]} */
     const people = takers.map(({ name }, index) => [String(index), name]);
     const choice = select([["", say("players.free")], ...people], "");
-    const styles = STYLES.map((value) => h("option", { value }, say(`company.style.${value}`)));
+    const styles = STYLES.map((value) => h("option", { value }, say(`players.style.${value}`)));
     choice.firstChild?.after(h("optgroup", { label: say("players.computers") }, ...styles));
     choice.value = computer?.style ?? "";
     choice.ariaLabel = say("company.box", { box });
@@ -158,6 +158,7 @@ class PlayersDialog {
   #friendForm() {
     const name = nameInput();
     name.required = true;
+    name.placeholder = say("players.name");
     const add = async () => {
       const seated = await this.#change((at) => call("boxes/friend", { ...at, name: name.value }));
       if (seated) name.value = "";

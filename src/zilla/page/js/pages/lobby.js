@@ -12,8 +12,9 @@ export async function open(root, _params, left) {
   const cards = tables.map((table) => ({ table, edge: h("p", "edge", say("coach.thinking")) }));
   const create = h("a", { class: "button", href: link("editor") }, say("lobby.new"));
   root.append(
-    h("div", "heading", h("h1", {}, say("lobby.title")), create),
+    h("h1", {}, say("lobby.title")),
     h("div", "lobby", ...cards.map(({ table, edge }) => tableCard(table, edge))),
+    h("div", "row", create),
   );
   // One after another: each takes a whole analysis the first time.
   for (const { table, edge } of cards) {
@@ -29,25 +30,19 @@ function tableCard(table, edge) {
   const action = (className, href, key) =>
     h("a", { class: className, href, "aria-label": `${say(key)}: ${title}` }, say(key));
   const play = action("button primary", link("table", { name }), "lobby.play");
+  const toEditor = link("editor", { table: name });
+  const edit = action("button small", toEditor, builtIn ? "lobby.copy" : "lobby.edit");
+  const discard = button("small", () => remove(table, card), say("lobby.remove"));
   /** @type {HTMLElement} */
   const card = h(
     "article",
     { class: "panel table-card", "data-table": name },
     h("div", "baize", h("h2", {}, title), play, h("p", {}, table.blurb)),
     edge,
-    list(table.rules),
-    table.balance && h("p", "muted", say("lobby.balance", { balance: table.balance })),
     table.note && h("p", "muted", table.note),
-    h(
-      "div",
-      "row",
-      action(
-        "button small",
-        link("editor", { table: name }),
-        builtIn ? "lobby.copy" : "lobby.edit",
-      ),
-      !builtIn && button("small", () => remove(table, card), say("lobby.remove")),
-    ),
+    h("details", {}, h("summary", {}, say("lobby.rules")), list(table.rules), builtIn && edit),
+    table.balance && h("p", "muted", say("lobby.balance", { balance: table.balance })),
+    !builtIn && h("div", "row", edit, discard),
   );
   return card;
 }

@@ -50,17 +50,18 @@ export function addToHeader(label, icon, onPress, left) {
   left.addEventListener("abort", () => added.remove());
 }
 
-/** @param {string} page */
-export function markPage(page) {
+/** @param {string} page @param {string | null} table one that was picked there, and goes along to the other tabs */
+export function markPage(page, table) {
   const { entry = "table", tab = page } = placeInMenu(page) ?? {};
   document.title = tab === "table" ? TITLE : `${say(`nav.${tab}`)} · ${TITLE}`;
   for (const each of document.querySelectorAll("#pages a")) {
     each.ariaCurrent = each.getAttribute("data-entry") === entry ? "true" : null;
   }
   const siblings = MENU[entry] ?? [];
-  const links = siblings.map((name) =>
-    h("a", { href: link(name), "aria-current": name === tab && "page" }, say(`nav.${name}`)),
-  );
+  const links = siblings.map((name) => {
+    const href = link(name, table ? { table } : {});
+    return h("a", { href, "aria-current": name === tab && "page" }, say(`nav.${name}`));
+  });
   fill(tabs, ...links);
   tabs.ariaLabel = say(`nav.${entry}`);
   tabs.hidden = siblings.length < 2;

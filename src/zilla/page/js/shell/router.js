@@ -23,13 +23,14 @@ export async function openPage() {
   const root = h("main", { class: `page ${name}-page`, tabindex: -1 });
   document.querySelector("main")?.remove();
   document.body.append(root);
-  markPage(name);
+  const params = new URLSearchParams(query);
+  markPage(name, params.get("table"));
   clearBanner();
   root.focus({ preventScroll: true });
   scrollTo(0, 0);
   try {
     const open = name === "table" ? openTable : (await otherPages())[name];
-    await open?.(root, new URLSearchParams(query), signal);
+    await open?.(root, params, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal) || error.storage) throw error;

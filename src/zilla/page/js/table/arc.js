@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { NamedBox } from "./named-box.js";
 
-const BOXES = [1, 2, 3, 4, 5, 6, 7];
+export const BOXES = [1, 2, 3, 4, 5, 6, 7];
 /** The least felt, in pixels, that has room for seven boxes side by side. */
 const WIDE = { width: 880, height: 400, ratio: 1.3 };
 /** If the large box's cards get narrower than this, the small boxes drop their amounts. */
@@ -38,23 +38,36 @@ export class Arc {
   }
 
   showFigures() {
-    for (const place of this.places) place.showFigures(place.number === this.company?.nextBox);
+    const own = this.places.filter((place) => place.occupant?.mine);
+    const players = new Set(own.map((place) => place.occupant?.player));
+    const screen = { nextBox: this.company?.nextBox, boxes: own.length, players: players.size };
+    for (const place of this.places) place.showFigures(screen);
   }
 
-  /** @param {HTMLElement} felt */
-  fit(felt) {
+  /**
+   * Within a round, what has given way for want of room stays so. Trying anew restyles every card.
+   * @param {HTMLElement} felt
+   * @param {boolean} afresh whether there may be more room than before
+   */
+  fit(felt, afresh) {
     const { clientWidth: width, clientHeight: height, classList } = felt;
     const wide = width >= WIDE.width && height >= WIDE.height && width > height * WIDE.ratio;
     classList.toggle("with-arc", wide);
     classList.toggle("with-rows", !wide);
-    classList.remove("tight", "cramped");
+    if (afresh) classList.remove("tight", "cramped");
     for (const place of this.places) if (place !== this.#large) place.fit(!wide);
-    const card = this.#large?.fit(false) ?? 0;
-    const lowest = this.#large?.element;
-    if (wide || (card >= ROOMY_CARD && !overflows(felt, lowest))) return;
-    classList.add("tight");
-    classList.toggle("cramped", overflows(felt, lowest));
-    this.#large?.fit(false);
+    const fitLarge = () => this.#large?.fit(false) ?? 0;
+    const overflowing = () => overflows(felt, this.#large?.element);
+    const card = fitLarge();
+    if (wide || classList.contains("cramped")) return;
+    if (!classList.contains("tight") && (card < ROOMY_CARD || overflowing())) {
+      classList.add("tight");
+      fitLarge();
+    }
+    if (overflowing()) {
+      classList.add("cramped");
+      fitLarge();
+    }
   }
 
   /** It stays the same while cards are dealt and paid, so that the boxes do not jump about. @param {Frame} frame */

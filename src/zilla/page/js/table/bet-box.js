@@ -17,6 +17,7 @@ import { control, relabel, setLive } from "./controls.js";
 export class BetBox {
   #usual = 0;
   #most = 0;
+  #label = "command.deal";
   /** @type {number | null} the field's amount; null if it cannot be read */
   #cents = 0;
   /** Chips are added one after the other, each to the sum that the last one made. */
@@ -61,8 +62,9 @@ export class BetBox {
     return this.#input.value.trim() || null;
   }
 
-  /** @param {{usual: number, most: number}} limits */
-  show({ usual, most }) {
+  /** @param {{usual: number, most: number}} limits @param {boolean} inCompany where a bet need not be the last */
+  show({ usual, most }, inCompany) {
+    this.#label = inCompany ? "command.bet" : "command.deal";
     this.#usual = usual;
     this.#most = most;
     this.#input.placeholder = number(usual / 100, { minimumFractionDigits: usual % 100 ? 2 : 0 });
@@ -137,7 +139,7 @@ export class BetBox {
 
   #refresh() {
     const cents = this.#input.value.trim() ? this.#cents : this.#usual;
-    relabel(this.#deal, say("command.deal", { bet: cents === null ? "" : money(cents) }).trim());
+    relabel(this.#deal, say(this.#label, { bet: cents === null ? "" : money(cents) }).trim());
     for (const each of this.#chips) {
       setLive(each.element, (this.#cents ?? 0) + each.cents <= this.#most);
     }

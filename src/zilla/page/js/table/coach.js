@@ -17,7 +17,6 @@ export class Coach {
   #allowed = true;
   #felt;
   #dock;
-
   #onStale;
 
   /** @param {Felt} felt @param {Dock} dock @param {() => unknown} onStale */

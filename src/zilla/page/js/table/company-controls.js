@@ -1,11 +1,12 @@
 /** @import { TableState } from "../types.js" */
+import { Countdown } from "../company/countdown.js";
 import { h } from "../dom.js";
 import { say } from "../words.js";
-import { control, relabel, setLive } from "./controls.js";
+import { control, setLive } from "./controls.js";
 
 /** The buttons that only a table with company has. The dock gives each its place. */
 export class CompanyControls {
-  #countdown = 0;
+  countdown = new Countdown((over) => setLive(this.goOn, over));
 
   /** @param {(command: string, event?: MouseEvent) => unknown} onCommand */
   constructor(onCommand) {
@@ -19,6 +20,7 @@ export class CompanyControls {
     this.takeBackEarly = command("take_back");
     this.takeBack = command("take_back");
     this.goOn = command("go_on");
+    this.goOn.firstElementChild?.append(this.countdown.element);
     this.join = command("join", false);
     this.join.classList.add("primary");
     /** In place of the moves, while there is nothing to play. */
@@ -36,19 +38,5 @@ export class CompanyControls {
     this.goOn.hidden = !applies("go_on");
     this.join.hidden = company?.seated ?? true;
     this.waiting.hidden = [this.join, this.takeBack, this.goOn].every((each) => each.hidden);
-  }
-
-  /** Shows the wait before the host may go on. @param {number} seconds */
-  countDown(seconds) {
-    clearTimeout(this.#countdown);
-    const end = performance.now() + seconds * 1000;
-    const tick = () => {
-      const left = Math.max(0, end - performance.now());
-      const wait = { seconds: Math.ceil(left / 1000) };
-      relabel(this.goOn, left ? say("company.go_on_in", wait) : say("command.go_on"));
-      setLive(this.goOn, !left);
-      if (left) this.#countdown = setTimeout(tick, left % 1000 || 1000);
-    };
-    tick();
   }
 }

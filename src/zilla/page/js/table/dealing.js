@@ -181,7 +181,10 @@ function purse(felt, step) {
 /** @param {Pacer} pacer @param {HTMLElement | undefined} slot */
 async function turn(pacer, slot) {
   hear(pacer, "turn");
-  if (slot) await pacer.move(part(slot, ".sides"), [FACE_DOWN, FACE_UP], TURN);
+  if (!slot) return;
+  slot.classList.add("turning");
+  await pacer.move(part(slot, ".sides"), [FACE_DOWN, FACE_UP], TURN);
+  slot.classList.remove("turning");
 }
 
 /** @param {Felt} felt @param {Pacer} pacer */

@@ -11,8 +11,8 @@ import { control, MoveButtons, relabel, setLive } from "./controls.js";
 export class Dock {
   /** On a phone, a table with many buttons keeps the rare ones behind this. */
   #more = button({ class: "more", "aria-label": say("felt.more") }, () => this.#toggleMore(), "⋯");
-  /** Its buttons are not in the page of one who has only ever played alone. */
-  #makeRoomForCompany;
+  #main = h("div", "main-controls");
+  #rare = h("div", "rare");
 
   /** @param {BetListener & {onMove: (move: Move, event?: MouseEvent) => unknown}} listener */
   constructor(listener) {
@@ -29,21 +29,14 @@ export class Dock {
     this.restart = command("restart", false);
     const quit = command("quit", false);
     this.company = new CompanyControls(onCommand);
-    const { waiting, sitOut, skip, takeBackEarly, scores } = this.company;
-    const main = h("div", "main-controls", this.moves.element, this.next, this.bet.element);
-    const rare = h("div", "rare", this.deposit, this.restart, command("help", true), quit);
-    if (session.guest) for (const hostsOwn of [this.restart, quit]) hostsOwn.remove();
-    this.#makeRoomForCompany = () => {
-      main.append(waiting);
-      rare.prepend(takeBackEarly, scores);
-      this.hint.after(sitOut, skip);
-      this.#makeRoomForCompany = () => {};
-    };
+    const help = command("help", true);
+    this.#main.append(this.moves.element, this.next, this.bet.element);
+    this.#rare.append(this.deposit, ...(session.guest ? [help] : [this.restart, help, quit]));
     const rest = h("div", { class: "game-controls", role: "group", "aria-label": say("web.game") });
-    rest.append(this.hint, this.#more, rare);
-    this.element = h("div", { class: "dock", tabindex: -1 }, main, rest);
+    rest.append(this.hint, this.#more, this.#rare);
+    this.element = h("div", { class: "dock", tabindex: -1 }, this.#main, rest);
     this.#toggleMore(false);
-    rare.addEventListener("click", () => this.#toggleMore(false));
+    this.#rare.addEventListener("click", () => this.#toggleMore(false));
     rest.addEventListener("keydown", ({ key }) => key === "Escape" && this.#toggleMore(false));
   }
 
@@ -61,7 +54,7 @@ export class Dock {
     const { classList } = this.element;
     if (!live) this.#toggleMore(false);
     this.moves.show(state.moves, live);
-    if (company) this.#makeRoomForCompany();
+    if (company && !this.company.waiting.parentNode) this.#addCompanyControls();
     this.company.show(state, live, skippable);
     const waiting = !this.company.waiting.hidden;
     this.moves.element.hidden = betting || waiting;
@@ -70,7 +63,7 @@ export class Dock {
     if (!company && classList.contains("in-company")) classList.remove("crowded");
     classList.toggle("in-company", Boolean(company));
     if (company || state.betting || state.moves.length > 2) classList.add("crowded");
-    if (state.betting) this.bet.show(state.betting);
+    if (state.betting) this.bet.show(state.betting, Boolean(company));
     const toBet = company ? live && Boolean(company.nextBox) : applies("restart");
     classList.toggle("broke", toBet && !applies("next"));
     classList.toggle("game-over", toBet && state.commands.join() === "restart");
@@ -87,6 +80,14 @@ export class Dock {
   /** Closes the rare actions on a press anywhere else. @param {EventTarget | null} target */
   pressedAt(target) {
     if (!(target instanceof Element && target.closest(".rare, .more"))) this.#toggleMore(false);
+  }
+
+  /** They are not in the page of one who has only ever played alone. */
+  #addCompanyControls() {
+    const { waiting, sitOut, skip, takeBackEarly, scores } = this.company;
+    this.#main.append(waiting);
+    this.#rare.prepend(takeBackEarly, scores);
+    this.hint.after(sitOut, skip);
   }
 
   #toggleMore(open = this.#more.ariaExpanded !== "true") {

@@ -1,3 +1,4 @@
+/** @import { Child } from "../dom.js" */
 /** @import { FeltPrint, Frame } from "../types.js" */
 import { discardTray, shoe } from "../../art/art.js";
 import { fill, h, paragraphs } from "../dom.js";
@@ -30,6 +31,7 @@ export class Felt {
   purse = null;
 
   #inCompany = false;
+  #round = "";
   #print = h("div", "print");
   #messages = h("div", "messages");
   #plate = h("div", "plate", this.#messages, this.remark);
@@ -51,9 +53,11 @@ export class Felt {
       this.box.element,
     );
     this.element = h("div", "felt", cloth);
-    const observer = new ResizeObserver(() => this.#fit());
-    for (const part of [this, this.dealer, this.box]) observer.observe(part.element);
-    for (const voice of [this.aside, this.remark]) observer.observe(voice);
+    const roomChanged = new ResizeObserver(() => this.#fit(true));
+    for (const part of [this.element, this.aside]) roomChanged.observe(part);
+    const partMoved = new ResizeObserver(() => this.#fit());
+    for (const part of [this.dealer.element, this.box.element, this.remark])
+      partMoved.observe(part);
   }
 
   get slots() {
@@ -94,7 +98,8 @@ export class Felt {
       frame.question && h("p", "question", frame.question),
       ...paragraphs([...new Set([...announcements, ...frame.notes])], "note"),
     );
-    this.#fit();
+    this.#fit(frame.round !== this.#round);
+    this.#round = frame.round;
   }
 
   /** Only the cards: totals and results wait until these have come to rest. @param {Frame} frame */
@@ -103,9 +108,9 @@ export class Felt {
     this.#fit();
   }
 
-  /** Adds to what the table says, until the next frame. @param {HTMLElement[]} parts */
+  /** Adds to what the table says, until the next frame. @param {Child[]} parts */
   addMessage(...parts) {
-    this.#messages.append(...parts);
+    fill(this.#messages, ...this.#messages.children, ...parts);
     this.#fit();
   }
 
@@ -127,8 +132,9 @@ export class Felt {
     else this.arc.element.replaceWith(this.box.element);
   }
 
-  #fit() {
-    if (this.#inCompany) this.arc.fit(this.element); // first, as it settles the dealer's room
+  /** @param {boolean} afresh whether there may be more room than before */
+  #fit(afresh = false) {
+    if (this.#inCompany) this.arc.fit(this.element, afresh); // first, as it settles the dealer's room
     const room = this.dealer.room();
     this.dealer.lay(room, cardWidth(room, Math.max(3, this.dealerSlots.length)));
     if (!this.#inCompany) this.box.fit();

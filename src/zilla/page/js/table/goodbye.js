@@ -6,7 +6,6 @@ import { say } from "../words.js";
 
 /** Says how the game stands, and ends the program if there is one. @param {string} table */
 export async function quit(table) {
-  /** @type {{standing: string[], review: string[]}} */
   const { standing, review } = await call("quit", { table });
   const logo = document.querySelector(".brand img");
   const card = h(

@@ -1,6 +1,6 @@
 /** @import { TableState } from "../types.js" */
 import { call } from "../api.js";
-import { h, list, paragraphs } from "../dom.js";
+import { h, list } from "../dom.js";
 import { keyFor } from "../keys.js";
 import { link, session } from "../session.js";
 import { openDialog } from "../shell/dialog.js";
@@ -10,7 +10,6 @@ const COMPANY_KEYS = ["sit_out", "take_back", "scores"];
 
 /** @param {TableState} state */
 export async function openHelp(state) {
-  /** @type {{sections: {title: string, lines: string[]}[]}} */
   const { sections } = await call("help", { table: state.table });
   const next = state.betting ? say("bet.repeat_key") : say("command.next");
   const keys = [
@@ -33,6 +32,6 @@ export async function openHelp(state) {
     ...sections.flatMap(({ title, lines }) => [h("h3", {}, title), list(lines)]),
     h("h3", {}, say("help.keys_title")),
     h("dl", "keys", ...keys.flatMap(([key, does]) => [h("dt", {}, key), h("dd", {}, does)])),
-    ...paragraphs([say("bet.skip_key")], "muted"),
+    h("p", "muted", say("bet.skip_key")),
   );
 }

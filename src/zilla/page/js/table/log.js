@@ -8,6 +8,10 @@ const LENGTH = 100;
 export class Log {
   element = h("div", { class: "unseen", role: "log", "aria-label": say("web.log") });
 
+  clear() {
+    this.element.replaceChildren();
+  }
+
   /** @param {(string | undefined)[]} lines */
   add(...lines) {
     for (const line of lines) if (line) this.element.append(h("p", {}, line));

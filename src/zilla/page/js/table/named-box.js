@@ -19,6 +19,13 @@ const NO_HAND = {
   effect: "",
 };
 
+/**
+ * @typedef {object} ThisScreen
+ * @property {number | null | undefined} nextBox the one whose bet is being made up
+ * @property {number} boxes how many are played from it
+ * @property {number} players and by how many
+ */
+
 /** One of the seven boxes, with the name of whoever plays it. */
 export class NamedBox {
   box = new Box();
@@ -57,11 +64,10 @@ export class NamedBox {
     this.element.classList.toggle("computer", this.byComputer);
   }
 
-  /** @param {boolean} betting whether this screen is making up this box's bet */
-  showFigures(betting) {
+  /** @param {ThisScreen} screen */
+  showFigures(screen) {
     const name = (this.held ?? this.occupant)?.name;
     const sitting = this.occupant?.name === name ? this.occupant : undefined;
-    const { classList } = this.element;
     this.box.showFigures(this.#hands, this.held?.insurance ?? "");
     for (const [index, hand] of this.#hands.entries()) {
       const { element } = this.box.hands[index] ?? {};
@@ -69,12 +75,15 @@ export class NamedBox {
     }
     if (sitting?.cents) this.box.showBet(sitting.cents);
     const awaited = !this.toAct && Boolean(sitting?.awaited && !sitting.status);
-    classList.toggle("to-act", this.toAct || betting);
-    classList.toggle("awaited", awaited);
+    this.element.classList.toggle("to-act", this.toAct || screen.nextBox === this.number);
     const box = say("company.box", { box: this.number });
     const state = this.toAct ? say("stat.in_play") : awaited && say("company.awaited");
     this.element.ariaLabel = [box, name ?? say("players.free"), state].filter(Boolean).join(", ");
-    fill(this.label, h("b", {}, name ?? String(this.number)), sitting && figure(sitting));
+    fill(
+      this.label,
+      h("b", {}, name ?? String(this.number)),
+      sitting && figure(sitting, box, screen),
+    );
   }
 
   /** Returns the width of its cards, or zero if only their corners show. @param {boolean} small */
@@ -95,9 +104,12 @@ export class NamedBox {
   }
 }
 
-/** The bet on the next round once it is placed, and otherwise the balance. @param {Occupant} occupant */
-function figure({ status, cents, balance, style }) {
+/** What stands beside the name. @param {Occupant} occupant @param {string} box @param {ThisScreen} screen */
+function figure({ status, cents, balance, style, mine }, box, screen) {
+  const bet = cents > 0 && h("span", "unseen", `${say("stat.bet")} `);
   if (style) return h("span", "kind", say("company.style.gone"));
-  if (!status) return h("span", "balance", balance);
-  return h("span", "placed", cents > 0 && h("span", "unseen", `${say("stat.bet")} `), status);
+  if (status) return h("span", "placed", bet, status);
+  if (!mine || screen.players > 1) return h("span", "balance", balance);
+  // One player's own balance stands above the felt already.
+  return screen.boxes > 1 && h("span", {}, box);
 }

@@ -1,10 +1,10 @@
 /** @import { FeltPrint, Move, Step } from "../types.js" */
 import { fill, h } from "../dom.js";
 import { keyFor, listenForKeys, restFocus } from "../keys.js";
-import { say } from "../words.js";
 import { control, isRepeat, MoveButtons, relabel } from "./controls.js";
 import { playSteps } from "./dealing.js";
 import { Felt } from "./felt.js";
+import { Log } from "./log.js";
 import { glide } from "./motion.js";
 import { Pacer } from "./pacer.js";
 
@@ -28,7 +28,7 @@ export class PracticeTable {
   #next = control("next", "", (event) => this.#act(this.#handlers.onNext, event));
   controls = h("div", "main-controls tall", this.moves.element, this.#next);
   #pacer = new Pacer();
-  #log = h("div", { class: "unseen", role: "log", "aria-label": say("web.log") });
+  #log = new Log();
   #waiting = false; // for the player
   #pressOnlySkips = false;
   #handlers;
@@ -43,7 +43,7 @@ export class PracticeTable {
     this.#handlers = handlers;
     this.#next.hidden = this.felt.corner.hidden = true;
     const dock = h("div", { class: "dock", tabindex: -1 }, this.controls);
-    root.append(...above, this.felt.element, dock, this.#log);
+    root.append(...above, this.felt.element, dock, this.#log.element);
     root.addEventListener("pointerdown", () => {
       this.#pressOnlySkips = !this.#waiting;
       this.#pacer.finish();
@@ -62,11 +62,9 @@ export class PracticeTable {
     this.#waiting = false;
     this.felt.showPrint(print);
     fill(this.felt.aside);
-    fill(this.#log);
+    this.#log.clear();
     this.#offer(moves, false, null);
-    await playSteps(this.felt, this.#pacer, steps, (step) => {
-      if (step.say) this.#log.append(h("p", {}, step.say));
-    });
+    await playSteps(this.felt, this.#pacer, steps, (step) => this.#log.add(step.say));
     const frame = steps.at(-1)?.frame;
     glide(this.felt, this.#pacer, () => {
       fill(this.felt.aside, text && h("p", "hint teaching", text));

@@ -1,5 +1,6 @@
 /** @import { TableState } from "../types.js" */
 /** @import { Dock } from "./dock.js" */
+import { Countdown } from "../company/countdown.js";
 import { changesAmong, duringSteps } from "../company/gathering.js";
 import { fill, h, paragraphs } from "../dom.js";
 import { link, session } from "../session.js";
@@ -19,6 +20,7 @@ export class Scene {
   #stats = new Stats();
   #notices = h("div", "notices");
   #log = new Log();
+  #countdown = new Countdown();
   /** @type {string[]} */
   #announcements = [];
   #betCents = 0;
@@ -67,12 +69,11 @@ export class Scene {
   /** The table at rest. @param {TableState} state */
   draw(state) {
     const { felt } = this;
-    const prompt = state.company?.prompt;
     const lacking = state.moves.map((move) => move.reason).filter(Boolean);
     felt.arc.company = state.company;
     glide(felt, this.pacer, () => {
       felt.show(state.frame, [...this.#announcements, ...lacking]);
-      felt.addMessage(...welcome(state), ...paragraphs(prompt ? [prompt] : [], "prompt"));
+      felt.addMessage(...welcome(state), ...this.#prompt(state));
     });
     this.#stats.show(state.frame);
     this.#dock.show(state, true);
@@ -96,6 +97,23 @@ export class Scene {
   /** @param {TableState} before @param {TableState} state */
   #noteCompany(before, state) {
     this.#log.add(...changesAmong(before.company, state.company));
-    this.#dock.company.countDown(state.company?.patience ?? 0);
+    const patience = state.company?.patience ?? 0;
+    this.#dock.company.countdown.start(patience);
+    this.#countdown.start(patience);
+  }
+
+  /** Whose turn it is. A guest who holds the table up sees the host's countdown. @param {TableState} state */
+  #prompt({ company, frame, moves }) {
+    if (!company) return [];
+    const asked = company.nextBox || moves.some((move) => move.live);
+    if (asked && company.patience !== null) {
+      const line = company.prompt || say("company.waiting_for_you");
+      return [h("p", "prompt", line, this.#countdown.element)];
+    }
+    const watches = company.seated && !frame.box && frame.boxes.length > 0 && !frame.result;
+    return [
+      company.prompt && h("p", "prompt", company.prompt),
+      watches && h("p", "note", say("company.next_round")),
+    ];
   }
 }

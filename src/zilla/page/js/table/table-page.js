@@ -21,7 +21,6 @@ const AMOUNT_KEY = /^[\d.,€$£-]$/;
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
-  /** @type {TableState} */
   const state = await call("sit", { table: params.get("name") ?? session.table });
   if (left.aborted) return;
   session.table = state.table;
@@ -213,7 +212,6 @@ class TablePage {
 
   async #catchUp() {
     if (this.#busy.now || this.#state.shared) return; // a shared table is followed anyway
-    /** @type {TableState} */
     const state = await call("sit", { table: this.#state.table });
     if (this.#busy.now || state.revision <= this.#state.revision) return;
     showBanner(say("notice.caught_up"));

@@ -19,5 +19,5 @@ export function welcome({ welcome, newcomer }) {
     h("a", { class: "button", href: link("lesson") }, say("welcome.lesson")),
     h("a", { class: "button", href: link("table", { name: "vegas" }) }, say("welcome.casino")),
   );
-  return [h("p", "welcome", welcome), ...(newcomer ? [offers] : [])];
+  return [h("p", "welcome", welcome), newcomer && offers];
 }
