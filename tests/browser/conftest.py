@@ -12,6 +12,12 @@ from tools.site.preview import previewing
 from tools.site.runtime import PYODIDE
 
 PATIENCE_MS = 30_000
+# Painting in software is half of a test's time. All can still be seen, measured and pressed.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("@media screen { body { opacity: 0 } }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -106,6 +112,8 @@ def visit(host, browser, casino, pages, request):
     def open_page(url, size=(1280, 800), locale="en-GB", **options):
         page = new_tab(viewport={"width": size[0], "height": size[1]}, locale=locale, **options)
         page.set_default_timeout(PATIENCE_MS)
+        if "axe" not in request.fixturenames:
+            page.add_init_script(UNPAINTED)
         page.errors = []
         page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
         page.on("pageerror", lambda error: page.errors.append(error.stack))

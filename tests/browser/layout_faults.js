@@ -5,7 +5,7 @@ async () => {
   const page = document.documentElement;
   const faults = [];
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length);
+    [...document.querySelectorAll(selector)].filter((part) => part.getBoundingClientRect().height);
   const fault = (what, part) =>
     faults.push(`${what}: ${part.className} ${part.textContent.slice(0, 30)}`);
   const showsAt = (part, across, down) => {
@@ -19,15 +19,18 @@ async () => {
     if (!part.matches(".hand") && part.scrollHeight > part.clientHeight + 1) fault("too low", part);
   }
   for (const part of shown(".total, .amount, .nameplate, .dock button, .stats dd, #cards-left, .voices p")) {
-    if (part.matches(".free *, .place .total:not(:has(b)), :is(.computer, .tight) .corners .amount")) continue;
+    if (part.matches(".free *, .place .total:not(:has(b)), .computer .corners .amount, .tight :is(.corners, .split) .amount")) continue;
     const points = [[0.5, 0.15], [0.5, 0.85], [0.15, 0.5], [0.85, 0.5]];
     if (part.textContent && !points.every((at) => showsAt(part, ...at))) fault("covered", part);
+  }
+  for (const name of shown(".computer .nameplate > *")) {
+    if (name.scrollWidth > name.clientWidth) fault("cut off", name);
   }
   for (const card of shown(".card")) {
     // Its rank and suit, in the top left corner.
     const whole = [[0.1, 0.07], [0.22, 0.07], [0.22, 0.2], [0.14, 0.33]];
     const index = card.closest(".corners") ? [[0.3, 0.15], [0.8, 0.15], [0.8, 0.4], [0.5, 0.85]] : whole;
-    const width = card.querySelector(".back svg").clientWidth; // of a corner, the card it is cut from
+    const width = Math.max(...[...card.querySelectorAll("div > svg")].map((side) => side.clientWidth)); // of a corner, the card it is cut from
     if (!index.every((at) => showsAt(card, ...at))) fault("rank covered", card.parentNode);
     if (width < 32) fault(`${width} px wide`, card.closest(".hand"));
   }

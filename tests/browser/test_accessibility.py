@@ -38,6 +38,10 @@ def test_the_table(start, visit, axe, size, locale):
     inspect("hint", ".bars")
     for opener in ("[data-command=help]", "header > .icon:last-child"):
         page.click(opener)
+        page.locator("dialog").wait_for()
+        page.locator("dialog details").evaluate_all(
+            "all => all.forEach((each) => each.open = true)"
+        )
         inspect(opener, "dialog")
         page.keyboard.press("Escape")
     page.goto(f"{url}#/lesson?hand=4")

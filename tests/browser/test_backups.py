@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import call, confirm, press, stat, wait_for_rest
@@ -11,9 +12,14 @@ from zilla.service.casino import Casino
 from zilla.store.database import Database
 
 
+def open_backups(page):
+    page.get_by_role("button", name="Settings").click()
+    page.click("dialog summary")
+
+
 def restore(page, file):
     if not page.get_by_role("dialog").count():
-        page.get_by_role("button", name="Settings").click()
+        open_backups(page)
     page.locator(".backups input").set_input_files(file)
     confirm(page)
 
@@ -21,7 +27,7 @@ def restore(page, file):
 def test_a_backup_from_the_page_is_restored_by_the_command(start, visit, tmp_path):
     page = visit(start().url)
     press(page, "stand")
-    page.get_by_role("button", name="Settings").click()
+    open_backups(page)
     with page.expect_download() as download:
         page.get_by_role("button", name="Save a backup").click()
     assert download.value.suggested_filename.endswith(".sqlite3")
@@ -62,6 +68,7 @@ def test_only_a_sound_backup_replaces_the_games(start, visit, tmp_path):
     expect(stat(page, "round")).to_have_text("8")
 
 
+@pytest.mark.slow
 def test_the_file_of_the_first_release_is_restored(start, visit):
     page = visit(start().url)
     wait_for_rest(page)

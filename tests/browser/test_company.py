@@ -13,11 +13,13 @@ from tests.browser.driving import (
     stat,
     wait_for_rest,
 )
+from tests.browser.scenes import hold_the_cards, played_to
 from tests.browser.test_accessibility import inspector
-from tests.browser.test_layout import SIZES, SMALLEST, faults
+from tests.browser.test_layout import SIZES, SMALLEST, TIGHTEST, faults
 
 # Each box's first card, the upcard, each box's second card, and the hole card.
 FULL_TABLE = "8S TH 9D 8C TS 7D 2H 6D 8H 9C 9S 8D TD 4C 3S TC"
+MANY_SPLITS = f"{FULL_TABLE} 8D 8C 3S 2S 4D 2C 8S 2D 3H 2H TS 3D 2C 9H 2H 3C 9D TH"
 
 
 def place(page, box):
@@ -59,6 +61,8 @@ def test_two_boxes_have_a_bet_each_and_are_replayed(start, visit):
     open_players(page)
     give(page, 5, "You", "boxes/take")
     page.keyboard.press("Escape")
+    press(page, "next", "take_back")
+    expect(page.locator(".nameplate span")).to_have_text(["Box 5", "Box 1"])
     for box, bet in ((1, "10"), (5, "25")):
         expect(page.locator(".prompt")).to_have_text(f"Your bet (box {box})")
         page.fill("#bet", bet)
@@ -83,11 +87,11 @@ def test_a_computer_player_is_heard_and_watched_and_leaves_again(start, visit):
     wait_for_rest(page)
     balance = stat(page, "balance").inner_text()
     open_players(page)
-    give(page, 3, "Like the dealer", "boxes/computer")
+    give(page, 3, "Copycat: like the dealer", "boxes/computer")
     page.keyboard.press("Escape")
     press(page, "sit_out", by="keyboard")
     assert (cards_at(page, 1), cards_at(page, 3)) == ([], ["TS", "2H", "5C"])
-    expect(page.get_by_role("log")).to_contain_text("Like the dealer (box 3) hits.")
+    expect(page.get_by_role("log")).to_contain_text("Copycat (box 3) hits.")
     expect(stat(page, "balance")).to_have_text(balance)
 
     open_players(page)
@@ -120,30 +124,24 @@ def test_friends_take_turns_with_their_own_money(start, visit):
     assert page.locator("dialog i, .felt i").count() == 0
 
 
-@pytest.mark.slow
 @ON_ONE_HOST
 def test_the_computer_players_can_be_skipped(start, visit):
-    page = visit(start("--table", "vegas", "--top", FULL_TABLE, pace="slow").url)
+    page = visit(start("--table", "vegas", "--top", FULL_TABLE).url)
     open_players(page)
     fill_the_table(page)
     page.keyboard.press("Escape")
+    hold_the_cards(page)
     control(page, "sit_out").click()
     control(page, "skip").click()
-    expect(page.locator(".result")).to_be_visible(timeout=10_000)  # unskipped, half a minute
+    expect(page.locator(".result")).to_be_visible()
     assert call(page, "sit", table="vegas")["frame"]["round"] == "1"
 
 
-@pytest.mark.parametrize(
-    ("locale", "sizes"),
-    [
-        pytest.param("de", [*SMALLEST, (1024, 640)], id="tightest"),
-        pytest.param("en", SIZES, id="all", marks=pytest.mark.slow),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("locale", "sizes"), [("de", TIGHTEST), ("en", SIZES)])
 @ON_ONE_HOST
 def test_a_full_table_with_splits_fits_every_screen(start, visit, locale, sizes):
-    top = f"{FULL_TABLE} 8D 8C 3S 2S 4D 2C 8S 2D 3H 2H TS 3D 2C 9H"
-    page = visit(start("--table", "vegas", "--top", top).url, locale=locale)
+    page = visit(start("--table", "vegas", "--seed", "1", "--top", MANY_SPLITS).url, locale=locale)
     open_players(page)
     add_friend(page, "Maximiliane Anna")
     fill_the_table(page)
@@ -162,11 +160,23 @@ def test_a_full_table_with_splits_fits_every_screen(start, visit, locale, sizes)
 
 
 @ON_ONE_HOST
+def test_a_full_table_leaves_a_small_phone_ones_own_hands(start, visit):
+    url = start("--table", "vegas", "--seed", "1", "--top", MANY_SPLITS).url
+    moves = ["next", *["split"] * 3, *["stand"] * 3]
+    page = visit(played_to(url, "vegas", *moves, computers=True), size=SMALLEST[0], locale="de")
+    wait_for_rest(page)
+    expect(place(page, 1).locator(".box .hand")).to_have_count(4)  # whole cards, and not corners
+    press(page, "stand")
+    page.locator(".remark:not(:empty)").wait_for()
+    assert faults(page, "at the end", TIGHTEST) == []
+
+
+@pytest.mark.slow
+@ON_ONE_HOST
 def test_company_at_zillas_table_fits_a_small_phone(start, visit):
-    page = visit(start("--top", "TS 5H").url, locale="de")
-    open_players(page)
-    fill_the_table(page)
-    page.keyboard.press("Escape")
+    url = start("--seed", "1", "--top", "TS 5H").url
+    page = visit(played_to(url, "zilla", computers=True), locale="de")
+    wait_for_rest(page)
     found = faults(page, "in play", SMALLEST)
     press(page, "stand", "sit_out")
     found += faults(page, "after sitting out", SMALLEST)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import call, cards, control, go_to, stat, wait_for_rest
+from tests.browser.test_accessibility import inspector
 from tests.browser.test_layout import faults
 from tests.daily_play import finish_daily
 from tests.support import always_stand, play_at
@@ -18,22 +19,18 @@ def at_rest(page, revision):
 
 
 def violations(page, axe):
-    page.evaluate(axe)
-    found = [
-        (v["id"], v["nodes"][0]["html"])
-        for v in page.evaluate("axe.run({preload: false})")["violations"]
-    ]
-    return found + ["too wide"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    found, inspect = inspector(page, axe)
+    inspect(page.url, "main")
+    return found
 
 
-def test_the_first_try_from_the_players_own_date_to_the_shared_text(start, visit, axe):
+def test_the_first_try_from_the_players_own_date_to_the_shared_text(start, visit):
     url = start().url
     page = visit(url, size=(360, 640), locale="de", timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime(2024, 2, 29, 10, 59, tzinfo=UTC))  # 23:59 there
     page.goto(f"{url}#/daily")
     at_rest(page, "1.0")
     assert cards(page, "player") == ["7S", "6D"]
-    assert violations(page, axe) == []
     page.keyboard.press("h")
     at_rest(page, "1.1")
     page.clock.set_fixed_time(datetime(2024, 2, 29, 11, 1, tzinfo=UTC))
@@ -50,7 +47,6 @@ def test_the_first_try_from_the_players_own_date_to_the_shared_text(start, visit
     page.keyboard.press("Enter")
     expect(page.locator(".round-marks a")).to_have_count(20)
     expect(page.get_by_role("link", name="Den heutigen Schlitten spielen")).to_be_visible()
-    assert violations(page, axe) == []
 
     page.evaluate("""() => {
       delete Navigator.prototype.clipboard; // as over plain HTTP
@@ -65,10 +61,17 @@ def test_the_first_try_from_the_players_own_date_to_the_shared_text(start, visit
 
 
 @pytest.mark.slow
-def test_the_shoe_of_the_day_fits_every_screen(start, visit):
+def test_the_shoe_of_the_day_fits_every_screen(start, visit, axe):
     page = visit(f"{start().url}#/daily?day={DAY}", locale="de")
     at_rest(page, "1.0")
     assert faults(page, "with the introduction") == []
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert violations(page, axe) == []
+    for revision in range(20):
+        call(page, "daily/move", day=str(DAY), revision=revision, action="stand")
+    page.reload()
+    page.locator(".round-marks").wait_for()
+    assert violations(page, axe) == []
 
 
 @pytest.mark.slow

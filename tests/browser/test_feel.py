@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import ON_ONE_HOST, answer_to, control, press, stat, wait_for_rest
+from tests.browser.scenes import HASTE
 
 # Notes each balance that is shown, and all that is animated or sounded.
 WATCH = """
@@ -34,7 +35,7 @@ WATCH = """
 def watched(visit):
     def open_page(url, **options):
         page = visit("about:blank", **options)
-        page.add_init_script(WATCH)
+        page.add_init_script(WATCH + HASTE)
         page.goto(url)
         wait_for_rest(page)
         return page
@@ -104,7 +105,6 @@ def test_the_shuffle_is_seen_and_empties_the_tray(start, watched, tmp_path):
     expect(page.locator(".discards")).to_have_attribute("data-share", "0")
 
 
-@pytest.mark.slow
 @ON_ONE_HOST
 def test_with_reduced_motion_even_a_blackjack_is_still(start, watched):
     page = watched(start("--top", "AS 9H KD 5C", pace="fast").url, reduced_motion="reduce")

@@ -1,5 +1,6 @@
 """Friends on their own phones: a host and its guests, each in a browser of their own."""
 
+import re
 import sqlite3
 from contextlib import closing, suppress
 from urllib.parse import urlsplit
@@ -8,18 +9,21 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.driving import call, confirm, control, press, stat
+from tests.browser.scenes import hold_the_cards
 from tests.browser.test_accessibility import inspector
-from tests.browser.test_company import open_players, place, rearrange
+from tests.browser.test_company import cards_at, open_players, place, rearrange
 from zilla.service.history import History
-
-pytestmark = pytest.mark.slow
 
 SERVE = ("--table", "vegas", "--host", "127.0.0.1")
 PHONE = (360, 640)
 MY_TURN = ".moves :is([data-command=stand], [data-command=decline]):not(.idle):visible"
 CARDS = """() => [...document.querySelectorAll(".slot")]
     .map((slot) => `${slot.closest(".place")?.dataset.box} ${slot.dataset.card}`).sort().join()"""
-CONNECTION_ERRORS = ("net::ERR_", "403 (Forbidden)")
+CONNECTION_ERRORS = ("net::ERR_", "403 (Forbidden)", "429 (Too Many", "503 (Service")
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 
 
 @pytest.fixture
@@ -43,6 +47,13 @@ def join(page, name, box=None):
     return page
 
 
+@pytest.fixture
+def two_screens(start, visit):
+    """The host's, and that of a guest who has not sat down yet."""
+    table = visit(start(*SERVE, "--top", "TS TH 8D TD 6H TC").url)
+    return table, visit(invite(table), size=PHONE)
+
+
 def forgive_lost_connections(*pages):
     for page in pages:
         page.errors[:] = [e for e in page.errors if not any(c in e for c in CONNECTION_ERRORS)]
@@ -53,8 +64,6 @@ class Evening:
 
     def __init__(self, casino, pages):
         self.game, self.pages, self.moves = casino.game_at("vegas"), pages, []
-        for page in pages:
-            page.evaluate("document.body.style.opacity = 0")  # painting takes most of the time
 
     def settle(self):
         for page in self.pages:
@@ -84,6 +93,70 @@ class Evening:
         assert len({each.evaluate(CARDS) for each in self.pages}) == 1
 
 
+def test_everyone_is_told_for_whom_the_table_waits(two_screens):
+    table, guest = two_screens
+    press(table, "next")
+    join(guest, "Ada")
+    expect(guest.locator(".note")).to_have_text("You play from the next round.")
+    press(table, "stand")
+    expect(control(guest, "next")).to_have_text("Bet €5.00")
+    expect(guest.locator(".prompt")).to_have_count(0)
+
+    for page in two_screens:
+        page.evaluate("performance.now = () => 0")  # the seconds stand still
+    press(table, "next")
+    seconds = r"\s\(\d+\ss\)"
+    expect(control(table, "go_on")).to_have_text(re.compile(f"Stop waiting{seconds}"))
+    expect(guest.locator(".prompt")).to_have_text(re.compile(f"waiting for you{seconds}"))
+
+    press(table, "take_back")
+    expect(guest.locator(".prompt, .placed")).to_have_count(0)
+    press(guest, "next")
+    expect(guest.locator(".prompt")).to_have_text("Waiting for Host")
+    press(guest, "take_back")
+    expect(table.locator(".placed")).to_have_count(0)
+    expect(stat(guest, "balance")).to_have_text("€500.00")
+
+
+def test_a_locked_phone_wakes_to_the_table_as_it_is(two_screens):
+    table, guest = two_screens
+    press(join(guest, "Ada"), "next")
+    hold_the_cards(guest)  # so it would never get past a step that it played
+    phone = guest.context.new_cdp_session(guest)
+    guest.evaluate(SET_HIDDEN, True)
+    phone.send("Page.setWebLifecycleState", {"state": "frozen"})
+    expect(table.locator(".placed")).to_be_visible()
+    press(table, "next", "stand")
+    phone.send("Page.setWebLifecycleState", {"state": "active"})
+    assert cards_at(guest, 2) == []
+    guest.evaluate(SET_HIDDEN, False)
+    expect(control(guest, "stand")).to_be_enabled()
+    assert (cards_at(guest, 1), cards_at(guest, 2)) == (["TS", "TD"], ["TH", "6H"])
+
+
+@pytest.mark.slow
+def test_a_server_that_is_asked_too_much_loses_no_guest_and_no_bet(two_screens):
+    table, guest = two_screens
+    join(guest, "Ada")
+    guest.route("**/api/*", lambda route: route.fulfill(status=429))
+    control(guest, "next").click()
+    expect(guest.get_by_role("alert")).to_contain_text("Too many requests")
+    guest.unroute("**/api/*")
+    expect(guest.get_by_role("alert")).to_contain_text("Connected again")
+    expect(table.locator(".placed")).to_have_count(0)
+    press(guest, "next")
+
+    guest.route("**/api/*", lambda route: route.fulfill(status=503))
+    guest.evaluate("dispatchEvent(new Event('online'))")  # drops the request that is being held
+    expect(guest.get_by_role("alert")).to_contain_text("Too many requests")
+    press(table, "next", "stand")
+    guest.unroute("**/api/*")
+    press(guest, "stand")
+    expect(stat(guest, "balance")).to_have_text("€495.00")
+    forgive_lost_connections(guest)
+
+
+@pytest.mark.slow
 def test_a_whole_evening(start, visit, casino):
     server = start(*SERVE, "--share")
     table = visit(server.url)
@@ -157,6 +230,7 @@ def test_a_whole_evening(start, visit, casino):
     forgive_lost_connections(*pages)
 
 
+@pytest.mark.slow
 def test_the_host_goes_on_and_voids_the_link(start, visit, axe):
     table = visit(start(*SERVE, "--top", "TS TH 8D TD 6H TC").url)
     link = invite(table)
@@ -177,15 +251,15 @@ def test_the_host_goes_on_and_voids_the_link(start, visit, axe):
     expect(control(table, "sit_out")).to_have_text("Sit out")
 
     open_players(table)
-    table.get_by_label("No hints").check()
+    table.get_by_label("Off", exact=True).check()
     table.keyboard.press("Escape")
     press(table, "next")
     press(guest, "next")
     press(table, "stand")
-    expect(guest.locator(".prompt")).to_have_text("Du bist dran")
+    expect(guest.locator(".prompt")).to_contain_text("Du bist dran")
     expect(control(guest, "hint")).to_have_count(0)
     expect(control(table, "go_on")).to_be_disabled()
-    expect(control(table, "go_on")).to_contain_text(" s")
+    expect(control(table, "go_on")).to_contain_text("s)")
     press(table, "go_on")  # which waits until it may
     expect(stat(guest, "balance")).to_have_text("495,00 €")
 
@@ -211,6 +285,7 @@ def test_the_host_goes_on_and_voids_the_link(start, visit, axe):
     forgive_lost_connections(guest)
 
 
+@pytest.mark.slow
 def test_a_guest_needs_no_secure_context(start, visit):
     table = visit(start(*SERVE, "--top", "TS TH 8D TD 6H TC").url)
     link = invite(table)

@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from tests.browser.driving import ON_ONE_HOST, control, press, wait_for_rest
+from tests.browser.scenes import played_to
 
 SMALLEST = [(320, 568), (568, 320)]
+TIGHTEST = [*SMALLEST, (1024, 640)]
 PHONES = [(320, 568), (360, 640), (390, 844)]
 SIZES = [*PHONES, *(size[::-1] for size in PHONES)]
 SIZES += [(768, 1024), (1024, 640), (1440, 900), (1920, 1080), (1080, 1920)]
@@ -27,13 +29,13 @@ SCENES = {
         ["next", "split", "split", "split", "double", "hit", "hit", "stand"],
     ),
 }
+FULLEST = ["welcome", "ten cards", "insurance", "four hands"]
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 pytestmark = ON_ONE_HOST
 
 
 def faults(page, moment, sizes=SIZES):
-    page.evaluate("document.body.style.opacity = 0")  # painting would take most of the time
     found = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
@@ -41,19 +43,22 @@ def faults(page, moment, sizes=SIZES):
     return found
 
 
-@pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize(
-    ("locale", "sizes"),
+    ("scene", "locale", "sizes"),
     [
-        pytest.param("de", [*SMALLEST, (1024, 640)], id="tightest"),
-        *(pytest.param(code, SIZES, id=code, marks=pytest.mark.slow) for code in ("de", "en")),
+        *(pytest.param(scene, "de", TIGHTEST, id=scene) for scene in FULLEST),
+        *(
+            pytest.param(scene, code, SIZES, id=f"{scene}-{code}", marks=pytest.mark.slow)
+            for scene in SCENES
+            for code in ("de", "en")
+        ),
     ],
 )
 def test_the_table_fits_every_screen(start, visit, scene, locale, sizes):
     table, top, moves = SCENES[scene]
-    page = visit(start("--table", table, "--top", top).url, locale=locale)
+    url = start("--table", table, "--seed", "1", "--top", top).url
+    page = visit(played_to(url, table, *moves) if moves else url, locale=locale)
     wait_for_rest(page)
-    press(page, *moves)
     found = faults(page, "in play", sizes)
     control(page, "hint").click()
     page.locator(".hint").wait_for()

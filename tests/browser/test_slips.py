@@ -1,9 +1,9 @@
 """A slip of the finger costs neither the game nor the wrong bet."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import ON_ONE_HOST, confirm, control, press, stat, wait_for_rest
+from tests.browser.scenes import hold_the_cards
 
 pytestmark = ON_ONE_HOST
 
@@ -50,24 +50,26 @@ def test_a_new_game_and_quitting_ask_first_and_enter_says_no(start, visit):
     expect(stat(page, "game")).to_have_text("3")
 
 
-@pytest.mark.parametrize(("typed", "bet"), [("150", "€150.00"), ("7.50", "€7.50")])
-def test_a_bet_typed_while_the_cards_move_is_whole(start, visit, typed, bet):
-    page = visit(start("--table", "vegas", "--top", "TS 2H 7D 2C 2S 3H 3D 5C", pace="fast").url)
+def test_a_bet_typed_while_the_cards_move_is_whole(start, visit):
+    page = visit(start("--table", "vegas", "--top", "TS 9H 7D QC " * 3).url)
     press(page, "next")
-    page.keyboard.press("s")
-    page.locator(".dealer .slot[data-card='2C']").wait_for()
-    page.keyboard.type(f"{typed}\n")
-    expect(stat(page, "round")).to_have_text("2")
-    expect(stat(page, "bet")).to_have_text(bet)
+    hold_the_cards(page)
+    for typed, bet in (("150", "€150.00"), ("7.50", "€7.50")):
+        page.keyboard.press("s")
+        expect(control(page, "stand")).to_be_disabled()
+        page.keyboard.type(f"{typed}\n")
+        expect(page.locator("#bet")).to_be_hidden()
+        page.keyboard.press("x")  # finishes the deal
+        expect(stat(page, "bet")).to_have_text(bet)
 
 
-@pytest.mark.parametrize(("typed", "bet"), [("7,50 €", "12,50 €"), ("€ 20", "25,00 €")])
-def test_a_chip_adds_to_whatever_was_typed(start, visit, typed, bet):
-    page = visit(start("--table", "vegas").url, locale="de")
-    page.get_by_role("textbox", name="Einsatz").fill(typed)
-    page.get_by_role("button", name="5,00 € dazulegen", exact=True).click()
-    press(page, "next")
-    expect(stat(page, "bet")).to_have_text(bet)
+def test_a_chip_adds_to_whatever_was_typed(start, visit):
+    page = visit(start("--table", "vegas", "--top", "TS 9H 7D QC " * 2).url, locale="de")
+    for typed, bet in (("7,50 €", "12,50 €"), ("€ 20", "25,00 €")):
+        page.get_by_role("textbox", name="Einsatz").fill(typed)
+        page.get_by_role("button", name="5,00 € dazulegen", exact=True).click()
+        press(page, "next", "stand")
+        expect(stat(page, "bet")).to_have_text(bet)
 
 
 def test_the_bet_field_takes_back_its_error_and_knows_help_and_escape(start, visit):

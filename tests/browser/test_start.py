@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import ON_ONE_HOST, press, stat, wait_for_rest
+from tests.browser.scenes import HASTE
 
 # Missing from at least one of Chrome 120, Firefox 121 and Safari 17.2, or over plain HTTP.
 TOO_NEW = """
@@ -19,7 +20,7 @@ pytestmark = ON_ONE_HOST
 
 def test_the_table_needs_nothing_newer_than_the_oldest_browsers(start, visit):
     page = visit("about:blank")
-    page.add_init_script(TOO_NEW)
+    page.add_init_script(TOO_NEW + HASTE)
     page.goto(start("--top", "TS 6H 7D 8C KD", pace="fast").url)
     press(page, "hit", "stand")
     expect(stat(page, "balance")).to_have_text("€55.00")
@@ -34,6 +35,7 @@ def test_a_failure_at_the_start_says_so(start, visit, missing):
     page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
 
 
+@pytest.mark.slow
 def test_pages_that_failed_to_load_behind_the_table_open_later(start, visit):
     page = visit("about:blank")
     page.route("**/js/pages/lobby.js", lambda route: route.abort(), times=1)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import cards, confirm, control, press, stat, wait_for_rest
+from tests.browser.scenes import hold_the_cards
 from zilla.core.rules import PRESETS
 from zilla.language.catalogue import language
 from zilla.service.casino import database_path
@@ -51,6 +52,10 @@ def test_being_broke_offers_the_deposit(start, visit, tmp_path):
 def test_the_classic_table_takes_chips_typed_bets_and_the_last_bet(start, visit):
     page = visit(start("--top", "TS 9H 7D QC").url)
     page.get_by_role("link", name="Tables").click()
+    classic = page.locator("[data-table=classic]")
+    expect(classic.get_by_role("listitem")).to_have_count(0)
+    classic.get_by_text("Rules", exact=True).click()
+    expect(classic.get_by_role("listitem").first).to_contain_text("deck")
     page.get_by_role("link", name="Play: Classic").click()
     wait_for_rest(page)
     page.keyboard.type("1e3\n")
@@ -91,10 +96,11 @@ def test_a_move_that_is_too_dear_says_why(start, visit):
 
 
 def test_the_result_waits_for_the_cards_and_a_press_only_finishes_them(start, visit):
-    page = visit(start("--top", "TS 2H 2D 2C 2S 3H 3D 4C", pace="slow").url)
+    page = visit(start("--top", "TS 2H 2D 2C 2S 3H 3D 4C").url)
     wait_for_rest(page)
+    hold_the_cards(page)
     page.keyboard.press("s")
-    page.locator(".dealer .slot[data-card='2D']").wait_for()
+    expect(control(page, "stand")).to_be_disabled()
     assert page.locator(".result").count() == 0
     assert stat(page, "profit").inner_text() == "€0.00"
     page.keyboard.press("n")
@@ -114,21 +120,6 @@ def test_a_double_click_and_a_held_key_draw_one_card_each(start, visit):
     page.keyboard.up("h")
     press(page, "stand")
     assert cards(page, "player") == ["2S", "2D", "2C"]
-
-
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_reduced_motion_moves_nothing(start, visit, motion, moves):
-    page = visit(start("--top", "2S 9H 2D", pace="fast").url, reduced_motion=motion)
-    wait_for_rest(page)
-    page.evaluate("""() => {
-      const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...given) {
-        window.moved = true;
-        return animate.apply(this, given);
-      };
-    }""")
-    press(page, "hit")
-    assert page.evaluate("Boolean(window.moved)") == moves
 
 
 def test_a_hint_that_comes_late_is_not_shown(start, visit):
@@ -159,7 +150,12 @@ def test_a_hint_on_a_phone_hides_no_note(start, visit):
 def test_settings_take_effect_and_last(start, visit):
     page = visit(start().url)
     page.get_by_role("button", name="Settings").click()
-    page.get_by_role("group", name="Card count at the table").get_by_label("On", exact=True).check()
+    count = page.get_by_role("group", name="Card count at the table", exact=True)
+    expect(page.locator("dialog legend:visible")).to_have_text(
+        ["Language", "Sound", "Pace", "Coach", "Currency"]
+    )
+    page.click("dialog summary")
+    count.get_by_label("On", exact=True).check()
     page.get_by_label("Always").check()
     page.get_by_label("Deutsch").click()
     expect(page.get_by_role("dialog")).to_contain_text("Einstellungen")
@@ -195,6 +191,7 @@ def test_the_page_outlives_its_server(start, visit):
     page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
 
 
+@pytest.mark.slow  # the game waits some seconds for the lock
 @pytest.mark.parametrize("host", ["server"])  # no other program can lock a browser's saves
 def test_a_locked_file_offers_a_way_to_play_on(start, visit):
     page = visit(start().url)
@@ -208,14 +205,21 @@ def test_a_locked_file_offers_a_way_to_play_on(start, visit):
         expect(page.locator(".result")).to_be_visible()
 
 
-@pytest.mark.parametrize(("number", "table"), list(enumerate(PRESETS)))
-def test_rounds_of_random_play_show_what_is_saved(start, visit, casino, number, table):
+@pytest.mark.parametrize(
+    ("table", "rounds"),
+    [
+        ("vegas", 2),
+        *(pytest.param(table, 8, marks=pytest.mark.slow) for table in PRESETS),
+    ],
+)
+def test_rounds_of_random_play_show_what_is_saved(start, visit, casino, table, rounds):
+    number = list(PRESETS).index(table)
     code, by = ("de", "en")[number % 2], ("mouse", "touch", "keyboard")[number % 3]
     casino.game_at(table).sit_down()  # so that the site begins with the game that is checked
     page = visit(start("--table", table).url, locale=code, has_touch=True)
     chance = random.Random(number)
     wait_for_rest(page)
-    while History(casino).totals().entries < 8:
+    while History(casino).totals().entries < rounds:
         update = casino.game_at(table).look()
         press(page, chance.choice(update.view.legal_actions or update.commands[:1]), by=by)
         view = casino.game_at(table).look().view

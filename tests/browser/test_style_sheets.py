@@ -1,0 +1,19 @@
+"""All style sheets share one set of class names. These tests need no browser."""
+
+import re
+from collections import defaultdict
+
+from tests.support import ROOT
+
+SHEETS = {path.name: path.read_text() for path in (ROOT / "src/zilla/page/css").glob("*.css")}
+# A rule for one class by itself, such as ".note {". Others only refine it, within some part.
+PLAIN_RULE = re.compile(r"(?<!,\n)^\.([\w-]+) \{$", re.MULTILINE)
+
+
+def test_no_two_style_sheets_define_the_same_class():
+    defined_in = defaultdict(set)
+    for name, text in SHEETS.items():
+        for class_name in PLAIN_RULE.findall(text):
+            defined_in[class_name].add(name)
+    assert defined_in["felt"] == {"felt.css"}
+    assert {name: sheets for name, sheets in defined_in.items() if len(sheets) > 1} == {}
