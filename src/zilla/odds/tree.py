@@ -87,7 +87,7 @@ class Tree:
         return visited[:-1]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def tree_of(root: PlayerHand, ups: tuple[int, ...]) -> Tree:
     room = BEST_TOTAL - root.pips
     growth = _within(TEN, 0) if root.gets_one_card else _within(room, max(room - 1, 0))

@@ -68,8 +68,9 @@ class History:
 
         Unlike a balance, this adds up across tables, and no deposit or new game moves it.
         """
-        nets, games = history.results(self._database, self._scope)
-        starts = [n for n in range(1, len(games)) if games[n] != games[n - 1]] if self.table else []
+        nets = history.of_rounds(self._database, self._scope, "net")
+        games = history.of_rounds(self._database, self._scope, "game") if self.table else []
+        starts = [n for n in range(1, len(games)) if games[n] != games[n - 1]]
         points = thinned([0, *accumulate(nets)]) if nets else []
         return points, starts if len(starts) <= _MOST_GAME_MARKS else []
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from zilla.core.money import ZERO, from_cents, to_cents
 from zilla.core.moves import Moves
@@ -177,10 +177,10 @@ def read_round(row: Sequence[Any]) -> PastRound:
     return PastRound(*where, *played, int(hinted), plan)
 
 
-def results(database: Database, scope: Scope) -> list[Column]:
-    """The net result in cents and the game number of each round, as two columns."""
+def of_rounds(database: Database, scope: Scope, name: Literal["net", "game"]) -> Column:
+    """Each round's net result in cents, or its game's number, oldest first."""
     source = f"history WHERE {scope.condition('history')} AND kind = 'round' ORDER BY id"
-    return database.columns(["CAST(net AS INTEGER)", "CAST(game AS INTEGER)"], source, [])
+    return database.columns([f"CAST({name} AS INTEGER)"], source, [])[0]
 
 
 def totals(database: Database, scope: Scope) -> Totals:

@@ -1,4 +1,4 @@
-"""How the kernel is compiled, and two operations on machine words."""
+"""How the kernel is compiled, and what it needs of machine words."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,9 +13,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # a NumPy record, which compiled code passes as one pointer
 Array = Any
 
-# To a type checker, every integer in the kernel is an int.
+# To a type checker, every integer in the kernel is an int. To numba, each constant has a type of
+# its own, for which it compiles a whole chain of calls again, unless it is passed as an `int64`.
 uint64 = cast(Callable[[int], int], numba.uint64)
 int64 = cast(Callable[[int], int], numba.int64)
+unsigned = uint64  # for an index, which numba then need not test for counting from the end
 _intrinsic = cast(Callable[[Any], Callable[..., Any]], extending.intrinsic)
 
 _SOURCES = "simulation/kernel/*.py", "simulation/layout.py", "simulation/limits.py"
@@ -49,12 +51,6 @@ def entry_point(function: Function) -> Function:
 def cache_folder(entry: Any) -> Path | None:
     """Where numba keeps an entry point, if it found a folder that it can write to."""
     return Path(entry.stats.cache_path) if entry.stats.cache_path else None
-
-
-@inlined
-def unsigned(index: int) -> int:
-    """An index that numba need not test for counting from the end."""
-    return uint64(index)
 
 
 @_intrinsic

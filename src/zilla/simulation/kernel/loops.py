@@ -3,14 +3,9 @@
 from pathlib import Path
 
 from zilla.simulation.kernel import jit
-from zilla.simulation.kernel.jit import Array, Record, entry_point, inlined, unsigned
+from zilla.simulation.kernel.jit import Array, Record, entry_point, inlined, int64, unsigned
 from zilla.simulation.kernel.round import play_round, wants_insurance
-from zilla.simulation.kernel.shoe import (
-    begin_shuffle,
-    count_row,
-    finish_shuffle,
-    shuffle_on,
-)
+from zilla.simulation.kernel.shoe import begin_shuffle, count_row, finish_shuffle, shuffle_on
 from zilla.simulation.layout import (
     BLACKJACKS,
     INSURANCE_NET,
@@ -29,7 +24,7 @@ _AMPLE_BETS = 2 * MOST_HANDS
 @entry_point
 def tally_rounds(table: Record, shoe: Record, rounds: int, tally: Array) -> None:
     """Add `rounds` to `tally[group, count, column]`, whole shoes to each group."""
-    done = 0
+    done = int64(0)
     for group in range(len(tally)):
         while done < rounds * (group + 1) // len(tally):
             done += _tally_shoe(table, shoe, rounds - done, tally[group])
@@ -38,11 +33,12 @@ def tally_rounds(table: Record, shoe: Record, rounds: int, tally: Array) -> None
 @inlined
 def _tally_shoe(table: Record, shoe: Record, most_rounds: int, tally: Array) -> int:
     begin_shuffle(table, shoe)
-    start = done = 0
+    start = done = int64(0)
     while start <= table.last_start and done < most_rounds:
         shuffle_on(table, shoe, start)
         row = tally[unsigned(count_row(table, shoe, start))]
-        played = play_round(table, shoe, start, _AMPLE_BETS, wants_insurance(table, shoe, start))
+        insured = wants_insurance(table, shoe, start)
+        played = play_round(table, shoe, start, int64(_AMPLE_BETS), insured)
         net = played.net + played.insurance_net
         # Adding to each column is quicker than waiting to learn which one it is.
         row[LOSSES] += played.net < 0
@@ -70,7 +66,7 @@ def track_balances(
                 if start > table.last_start:
                     begin_shuffle(table, shoe)
                     finish_shuffle(table, shoe)
-                    start = 0
+                    start = int64(0)
                 start, balance = play_for_money(table, shoe, start, balance)
                 done += 1
             balances[session, checkpoint] = balance
@@ -85,7 +81,7 @@ def play_for_money(table: Record, shoe: Record, start: int, balance: int) -> tup
     spare = balance - bet
     insured = wants_insurance(table, shoe, start) and spare >= bet // 2
     spare -= insured * (bet // 2)
-    spare_bets = _AMPLE_BETS if spare >= _AMPLE_BETS * bet else spare // bet
+    spare_bets = int64(_AMPLE_BETS if spare >= _AMPLE_BETS * bet else spare // bet)
     played = play_round(table, shoe, start, spare_bets, insured)
     return played.end, balance + (played.net + played.insurance_net) * (bet // TENTHS)
 

@@ -100,7 +100,7 @@ def _read_round(table: Record, shoe: Record, start: int, spare_bets: int, insure
         return Played(end, net, insured * table.insurance_net[BLACKJACK], False)
 
     others = _play_others(table, shoe, start, end) if box else Box(end, 0, False, False)
-    player = IN_FUNDS if spare_bets > 0 else SHORT_OF_MONEY
+    player = int64(IN_FUNDS if spare_bets > 0 else SHORT_OF_MONEY)
     ours = play_box(table, shoe, start, box, player, spare_bets, others.end)
 
     # The dealer's hand is always drawn out. Where the dealer would not have drawn, those cards
