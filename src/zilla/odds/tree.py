@@ -79,7 +79,7 @@ class Tree:
         return tree, hands
 
     def _visited(self, takes_card: Flags) -> Flags:
-        goes_on = takes_card.any(axis=1)
+        goes_on = takes_card.sum(axis=1) > 0
         visited: Flags = np.zeros(len(self) + 1, bool)
         visited[0] = takes_card.size > 0
         for layer in self.layers if visited[0] else ():
