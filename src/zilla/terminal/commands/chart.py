@@ -22,6 +22,7 @@ from zilla.terminal.files import write_out
 from zilla.terminal.index_chart import show_index_chart
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.own_chart import print_own_chart, show_own_chart
+from zilla.terminal.table_choice import table_to_study
 from zilla.terminal.usage import Misuse
 
 
@@ -45,7 +46,7 @@ def command(
     indices: str | None,
     count: str | None,
 ) -> None:
-    chosen = options.table_to_study(table)
+    chosen = table_to_study(table)
     as_json, as_csv = as_json or write_as == "json", write_as == "csv" or output or separator
     if as_json and as_csv:
         raise Misuse(out.words.say("usage.one_of", names=("JSON", "CSV")))

@@ -9,6 +9,7 @@ from zilla.odds.correlations import correlations
 from zilla.service.plans import count_key
 from zilla.terminal import options
 from zilla.terminal.output import Output, print_json
+from zilla.terminal.table_choice import table_to_study
 
 
 @options.zilla_command("counts")
@@ -16,7 +17,7 @@ from zilla.terminal.output import Output, print_json
 @click.option("--count", metavar="TAGS", multiple=True)
 @options.as_json
 def command(out: Output, table: str | None, count: tuple[str, ...], as_json: bool) -> None:
-    words, chosen = out.words, options.table_to_study(table)
+    words, chosen = out.words, table_to_study(table)
     systems = [*SYSTEMS.values(), *map(parse_system, count)]
     rated = {system: correlations(chosen.rules, system) for system in systems}
     if as_json:

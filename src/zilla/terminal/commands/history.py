@@ -14,6 +14,7 @@ from zilla.service.history import Entry, History
 from zilla.terminal import keyboard, options
 from zilla.terminal.files import write_out
 from zilla.terminal.output import Output, tone
+from zilla.terminal.table_choice import table_played
 from zilla.terminal.usage import Misuse
 from zilla.terminal.vocabulary import command_for, word_for
 
@@ -57,7 +58,7 @@ def command(
     if len(given := tuple(name for name in asked if asked[name])) > 1:
         raise Misuse(out.words.say("usage.one_of", names=given))
     with closing(Casino.for_reports()) as casino:
-        history = History(casino, options.table_played(casino, table))
+        history = History(casino, table_played(casino, table))
         if entry := again or replay:
             from zilla.terminal.replay import show_replay
 

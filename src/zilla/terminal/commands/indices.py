@@ -9,6 +9,7 @@ from zilla.simulation.limits import MOST_INDICES
 from zilla.terminal import counting_picture, index_chart, options
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.progress import worked_out
+from zilla.terminal.table_choice import table_to_study
 
 
 @options.zilla_command("indices")
@@ -19,7 +20,7 @@ from zilla.terminal.progress import worked_out
 def command(
     out: Output, table: str | None, count: str | None, top: int | None, as_json: bool
 ) -> None:
-    chosen = options.table_to_study(table)
+    chosen = table_to_study(table)
     words, rules = out.words, chosen.rules
     system = index_chart.chosen_system(chosen, count)
     indices = worked_out(out, lambda: indices_step(rules, system))

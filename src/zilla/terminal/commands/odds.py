@@ -10,6 +10,7 @@ from zilla.odds.position import analyse_typed
 from zilla.odds.ranks import parse_ranks
 from zilla.terminal import hint_picture, options
 from zilla.terminal.output import Output, print_json
+from zilla.terminal.table_choice import table_to_study
 from zilla.terminal.usage import Misuse
 
 
@@ -29,7 +30,7 @@ def command(
 ) -> None:
     if seen and len(hand) > 1:  # cards that were meant for --seen would end up in the hand
         raise Misuse(out.words.say("usage.quote_cards"))
-    chosen = options.table_to_study(table)
+    chosen = table_to_study(table)
     analysis = analyse_typed(chosen.rules, " ".join(hand), up, " ".join(seen))
     values = dict(sorted(analysis.values.items(), key=lambda item: -item[1]))
     best = next(iter(values))

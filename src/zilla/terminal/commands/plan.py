@@ -14,6 +14,7 @@ from zilla.service.tables import NamedTable
 from zilla.terminal import counting_picture, options
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.progress import worked_out
+from zilla.terminal.table_choice import table_played
 from zilla.terminal.usage import Misuse
 
 _NOTHING = ("none", "keine", "nie")
@@ -41,7 +42,7 @@ def command(
             casino.choose_table(table)  # a rule file becomes one of the player's tables
         if changing and casino.unsaved_because:
             raise casino.unsaved_because
-        saved = TablePlan(casino, options.table_played(casino, table) or casino.usual_table().id)
+        saved = TablePlan(casino, table_played(casino, table) or casino.usual_table().id)
         if remove:
             saved.remove()
         elif changing:

@@ -15,6 +15,7 @@ from zilla.terminal import chart_picture, options
 from zilla.terminal.line_plot import line_plot
 from zilla.terminal.output import Output, print_json, tone
 from zilla.terminal.progress import grade_with_progress
+from zilla.terminal.table_choice import table_played
 
 
 @options.zilla_command("review")
@@ -23,7 +24,7 @@ from zilla.terminal.progress import grade_with_progress
 @options.as_json
 def command(out: Output, table: str | None, current: bool, as_json: bool) -> None:
     with closing(Casino.for_reports()) as casino:
-        reviewer = Reviewer(casino, options.table_played(casino, table), current)
+        reviewer = Reviewer(casino, table_played(casino, table), current)
         grade_with_progress(out, reviewer)
         report = reviewer.report()
         if reviewer.ungraded():  # grades that could not be read have been discarded

@@ -13,6 +13,7 @@ from zilla.terminal.garbage import pause_collecting, resume_collecting
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.progress import progress_bar
 from zilla.terminal.simulation_report import show_answer, show_side_by_side
+from zilla.terminal.table_choice import table_to_study
 
 if TYPE_CHECKING:
     from zilla.simulation.run import Run
@@ -46,12 +47,12 @@ def command(
     as_json: bool,
     **typed: str | None,
 ) -> None:
-    chosen, question = options.table_to_study(table), Question(**typed)
+    chosen, question = table_to_study(table), Question(**typed)
     asked = [(chosen, question)]
     if versus is not None and names_a_count(versus):
         asked = [(chosen, each) for each in question.beside_count(versus)]
     elif versus is not None:
-        asked.append((options.table_to_study(versus), question))
+        asked.append((table_to_study(versus), question))
     chart = None if strategy is None else options.chart_in(out, strategy, chosen.rules)
     runs = [(at.name, each.plan(at.rules, out.words.code, chart)) for at, each in asked]
 

@@ -8,13 +8,14 @@ from zilla.service.charts import edge_of
 from zilla.service.tables import BUILT_IN, NamedTable
 from zilla.terminal import options
 from zilla.terminal.output import Output, print_json
+from zilla.terminal.table_choice import table_to_study
 
 
 @options.zilla_command("tables")
 @options.table
 @options.as_json
 def command(out: Output, table: str | None, as_json: bool) -> None:
-    tables, removed = _every_table(out) if table is None else ([options.table_to_study(table)], [])
+    tables, removed = _every_table(out) if table is None else ([table_to_study(table)], [])
     if as_json:
         print_json(
             [

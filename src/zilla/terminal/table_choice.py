@@ -1,0 +1,56 @@
+"""Which table --table means: a name, a built-in table's title, or a rule file."""
+
+from contextlib import closing, suppress
+from itertools import product
+from pathlib import Path
+
+from zilla.core.errors import IllegalError, printable
+from zilla.language.catalogue import LANGUAGES, language
+from zilla.service import tables
+from zilla.service.casino import Casino, StorageError
+from zilla.service.tables import NamedTable, TableKey
+from zilla.terminal.output import in_ascii
+
+
+def table_to_study(choice: str | None) -> NamedTable:
+    """For commands that need only rules. They touch the saved games only if they must."""
+    name = tables.DEFAULT_TABLE if choice is None else name_for_title(choice) or choice
+    if tables.names_a_file(name):
+        return tables.table_in_file(Path(name))
+    if built_in := tables.built_in_table(name):
+        return built_in
+    with closing(Casino.for_reports()) as casino:
+        if casino.tables.means_a_file(name):
+            return tables.table_in_file(Path(name))
+        return casino.tables.find(name)
+
+
+def name_for_title(choice: str | None) -> str | None:
+    """A built-in table also goes by its title in any language, unless the player's own has it."""
+    if choice is None or tables.built_in_table(choice):
+        return choice
+    for table, code in product(tables.BUILT_IN, LANGUAGES):
+        if _letters(choice) == _letters(language(code).table_title(table.name)):
+            with suppress(StorageError), closing(Casino.for_reports()) as casino:
+                if casino.tables.get(choice) or casino.tables.means_a_file(choice):
+                    return choice
+            return table.name
+    return choice
+
+
+def _letters(title: str) -> str:
+    return "".join(filter(str.isalnum, in_ascii(title).lower()))
+
+
+def table_played(casino: Casino, choice: str | None) -> TableKey | None:
+    """For commands that look back: the table whose rounds are meant."""
+    if choice is None or not casino.tables.means_a_file(choice):
+        return choice
+    known = casino.tables.of_file(Path(choice))
+    if known is None:
+        raise IllegalError(
+            "file_not_played",
+            "The table in {file} has not been played yet.",
+            file=printable(choice),
+        )
+    return known.id
