@@ -37,6 +37,11 @@ def run_sql(statement):
         connection.execute(statement)
 
 
+def garble_the_layout(path):
+    """SQLite's message then quotes a byte that is no UTF-8."""
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE plans", b"CREATE \xffABLE plans"))
+
+
 @contextmanager
 def no_room():
     """No file of this process may be written to past its first byte."""
@@ -116,6 +121,8 @@ def test_playing_on_unsaved_carries_the_hand_over_and_leaves_the_file(casino):
     [
         (lambda path: path.write_bytes(b"my shopping list" * 100), "storage_damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "storage_damaged"),
+        (garble_the_layout, "storage_damaged"),
+        (lambda _: run_sql("UPDATE games SET round = 1e99"), "storage_damaged"),
         (lambda _: run_sql("PRAGMA application_id = 7"), "storage_damaged"),
         (lambda _: run_sql("UPDATE games SET shoe = 'XX'"), "storage_damaged"),
         (lambda _: run_sql("UPDATE games SET record = '[]'"), "storage_damaged"),
@@ -126,7 +133,7 @@ def test_playing_on_unsaved_carries_the_hand_over_and_leaves_the_file(casino):
         (lambda _: run_sql("PRAGMA user_version = 99"), "storage_newer"),
     ],
 )
-def test_a_damaged_or_newer_file_is_left_as_it_is(mishap, code):
+def test_a_damaged_or_newer_file_is_left_as_it_is(zilla, mishap, code):
     path = saved_game()
     mishap(path)
     before = path.read_bytes()
@@ -135,6 +142,7 @@ def test_a_damaged_or_newer_file_is_left_as_it_is(mishap, code):
         assert casino.unsaved_because.code == code
         assert str(path) in str(casino.unsaved_because)
         play_at(casino, "zilla", 2)
+    assert zilla("play").code == 0
     assert path.read_bytes() == before
 
 
@@ -145,6 +153,7 @@ def test_a_damaged_or_newer_file_is_left_as_it_is(mishap, code):
         ("summary = json_set(summary, '$.insurance', 1e99)", 0),
         ("net = 'x'", 1),
         ("bet = 1e99", 1),
+        ("game = 1e99", 1),
         ("time = 1e99", 1),
     ],
 )
@@ -190,6 +199,13 @@ def test_the_drill_goes_on_after_damaged_progress(zilla, damage):
     assert "of 2 right" in zilla("drill", typed="hit\nstand").out
     run_sql(f"UPDATE drill_progress SET {damage}")
     assert "of 2 right" in zilla("drill", typed="hit\nstand").out
+
+
+def test_the_scoreboard_goes_on_after_damaged_bets(zilla):
+    install(2)
+    run_sql("DELETE FROM grades")
+    run_sql("UPDATE history SET bet = 'x'")
+    assert "Who played best?" in zilla("play", "--table", "vegas").out
 
 
 def test_a_round_that_cannot_be_played_again_is_named_and_its_money_still_counts(casino):

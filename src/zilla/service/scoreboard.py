@@ -19,7 +19,7 @@ class Score:
     @property
     def given_away(self) -> float:
         """By mistakes, as a share of the bets: so that bold and careful bettors compare."""
-        return float(self.review.mistakes / self.review.staked)
+        return float(self.review.mistakes / (self.review.staked or 1))  # 0 in damaged rounds
 
 
 @dataclass(frozen=True, slots=True)

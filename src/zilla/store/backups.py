@@ -1,7 +1,6 @@
 """Backup files: one plain SQLite file with everything, made and read by SQLite's backup call."""
 
 import os
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -11,7 +10,7 @@ from zilla.core import records
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, printable
 from zilla.store import games, schema, tables
 from zilla.store.database import Database, copy_database, open_to_read
-from zilla.store.failures import StorageError, explain
+from zilla.store.failures import FAILURES, StorageError, explain
 
 LARGEST_MB = 1024
 _LAYOUT = "SELECT type, name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
@@ -30,7 +29,7 @@ def write(database: Database, path: Path) -> None:
         with TemporaryDirectory(dir=path.parent) as folder:
             database.copy_to(Path(folder, "backup"))
             Path(folder, "backup").replace(path)
-    except (sqlite3.Error, OSError) as failure:
+    except FAILURES as failure:
         raise explain(failure, label) from failure
 
 
@@ -46,7 +45,7 @@ def checked(path: Path, name: str) -> Iterator[Database]:
     with TemporaryDirectory() as folder:
         try:
             copy = _sound_copy(path, Path(folder, "backup"))
-        except (sqlite3.Error, OSError, StorageError) as failure:
+        except (*FAILURES, StorageError) as failure:
             raise _refusal(failure, name) from failure
         with closing(copy):
             yield copy

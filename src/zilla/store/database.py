@@ -14,7 +14,16 @@ import msgspec
 
 from zilla.core.errors import printable
 from zilla.store import schema
-from zilla.store.failures import StorageError, damaged, explain, locked, read_only, too_new, too_old
+from zilla.store.failures import (
+    FAILURES,
+    StorageError,
+    damaged,
+    explain,
+    locked,
+    read_only,
+    too_new,
+    too_old,
+)
 
 LOCK_PATIENCE_SECONDS = 2.0
 OLDEST_SQLITE = (3, 30)
@@ -150,7 +159,7 @@ class Database:
                 yield
             except sqlite3.ProgrammingError:
                 raise
-            except (sqlite3.Error, OSError) as failure:
+            except FAILURES as failure:
                 error = explain(failure, self._label)
                 self._found_damaged |= error.code == "storage_damaged"
                 raise error from failure

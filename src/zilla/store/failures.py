@@ -5,6 +5,9 @@ import sqlite3
 
 from zilla.core.errors import ZillaError, excerpt, printable
 
+# The last comes when SQLite's own message quotes a damaged part of the file.
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+
 
 class StorageError(ZillaError):
     """The database cannot be used just now. The file is as it was."""
@@ -26,7 +29,8 @@ def explain(failure: Exception, path: str) -> StorageError:
     if code in unwritable or isinstance(failure, OSError):
         return read_only(path)
     layout_broken = str(failure).startswith(("no such table", "no such column"))
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or layout_broken:
+    garbled = isinstance(failure, UnicodeDecodeError)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or layout_broken or garbled:
         return damaged(path)
     return StorageError(
         "storage_failed",

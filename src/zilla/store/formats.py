@@ -37,11 +37,15 @@ class RoundSummary:
     moves: Moves
 
 
-def read_cents(stored: object) -> Decimal:
+def read_number(stored: object) -> int:
     """SQLite and JSON hold a value of any type in any place."""
-    if type(stored) is not int or stored.bit_length() > 63:
-        raise ValueError("no amount of money")
-    return from_cents(stored)
+    if type(stored) is not int or stored.bit_length() > 62:
+        raise ValueError("no whole number")
+    return stored
+
+
+def read_cents(stored: object) -> Decimal:
+    return from_cents(read_number(stored))
 
 
 def rule_sets(database: Database) -> dict[int, Rules]:
@@ -81,16 +85,16 @@ def write_record(record: RoundRecord) -> str:
 
 def read_record(text: str) -> RoundRecord:
     stored = json.loads(text)
-    counts = tuple(map(int, stored["shoe"]))
+    counts = tuple(map(read_number, stored["shoe"]))
     # A record of format 1 has one bet, and does not know the colour of the sevens.
     bets = stored["bets"] if "bets" in stored else [(1, OWNER, stored["bet"], stored["balance"])]
     red_sevens = stored.get("red_sevens", counts[VALUES.index(SEVEN)] // 2)
     return RoundRecord(
-        Composition(counts, int(red_sevens)),
+        Composition(counts, read_number(red_sevens)),
         tuple(Bet(box, player, read_cents(bet), read_cents(had)) for box, player, bet, had in bets),
         tuple(parse_cards(stored["cards"])),
         tuple(map(Action, stored["moves"])),
-        tuple(map(int, stored.get("forced", ()))),
+        tuple(map(read_number, stored.get("forced", ()))),
     )
 
 
@@ -116,7 +120,9 @@ def read_summary(text: str) -> RoundSummary:
 
 
 def _hand(cards: str, stake: int, outcome: str, box: int = 1) -> HandSummary:
-    return HandSummary(int(box), tuple(parse_cards(cards)), read_cents(stake), Outcome(outcome))
+    return HandSummary(
+        read_number(box), tuple(parse_cards(cards)), read_cents(stake), Outcome(outcome)
+    )
 
 
 def _dump(value: object) -> str:

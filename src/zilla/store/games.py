@@ -8,6 +8,7 @@ from zilla.core.money import to_cents
 from zilla.core.records import Account, Snapshot
 from zilla.store import formats
 from zilla.store.database import Database
+from zilla.store.formats import read_cents, read_number
 
 MOST_HINT_BITS = 63
 
@@ -32,18 +33,18 @@ def load(database: Database, table: int) -> SavedGame | None:
     rules, game, round_, shoe, record, revision, seating = rows[0][:7]
     with database.decoding():
         accounts = tuple(
-            Account(int(player), formats.read_cents(balance), formats.read_cents(deposited))
+            Account(read_number(player), read_cents(balance), read_cents(deposited))
             for *_, player, balance, deposited in rows
         )
         snapshot = Snapshot(
             formats.read_rules(rules),
-            int(game),
-            int(round_),
+            read_number(game),
+            read_number(round_),
             accounts,
             tuple(parse_cards(shoe)),
             formats.read_record(record) if record else None,
         )
-        return SavedGame(snapshot, int(revision), seating)
+        return SavedGame(snapshot, read_number(revision), seating)
 
 
 def save(database: Database, table: int, saved: SavedGame, hinted: int = 0) -> None:

@@ -16,6 +16,7 @@ from zilla.core.rules import Rules
 from zilla.core.view import View
 from zilla.store import formats, plans
 from zilla.store.database import UNREADABLE, Column, Database
+from zilla.store.formats import read_cents, read_number
 from zilla.store.schema import OWNER
 
 _BEYOND_EVERY_ID = 2**63 - 1
@@ -172,7 +173,7 @@ def round_row(database: Database, entry: int) -> Sequence[Any] | None:
 def read_round(row: Sequence[Any]) -> PastRound:
     """A row of `ROUNDS`. Raises one of `UNREADABLE` if it is damaged."""
     id_, table_id, table, player, game, round_, rule_set, rules, record, hinted, plan = row
-    where = id_, table_id, table, player, int(game), int(round_), rule_set
+    where = id_, table_id, table, player, read_number(game), read_number(round_), rule_set
     played = formats.read_rules(rules), formats.read_record(record)
     return PastRound(*where, *played, int(hinted), plan)
 
@@ -245,6 +246,16 @@ def _entry(id_: int, kind: str, table_id: int, table: str, at: int, *rest: Any) 
         summary = formats.read_summary(text)
     with suppress(*UNREADABLE, OSError):  # some systems refuse a far-off time with an OSError
         where = id_, Kind(kind), table_id, table, datetime.fromtimestamp(at, UTC)
-        bet, staked, net, deposit, balance = map(formats.read_cents, cents)
-        return Entry(*where, int(game), int(round_), bet, staked, net, deposit, balance, summary)
+        bet, staked, net, deposit, balance = map(read_cents, cents)
+        return Entry(
+            *where,
+            read_number(game),
+            read_number(round_),
+            bet,
+            staked,
+            net,
+            deposit,
+            balance,
+            summary,
+        )
     return None

@@ -1,11 +1,11 @@
 """The player's settings, each a name and a text."""
 
-import sqlite3
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
 from zilla.store.database import Database, open_to_read
+from zilla.store.failures import FAILURES
 
 _ALL = "SELECT name, value FROM settings"
 
@@ -16,7 +16,7 @@ def load(database: Database) -> dict[str, str]:
 
 def peek(path: Path) -> dict[str, str]:
     """Without making, upgrading or waiting for the file. Empty if it cannot be read."""
-    with suppress(sqlite3.Error, OSError):
+    with suppress(*FAILURES):
         if path.is_file():
             with closing(open_to_read(path)) as connection:
                 connection.execute("PRAGMA busy_timeout = 0")
