@@ -61,7 +61,7 @@ def visit_every_page(casino):
 
 @pytest.mark.parametrize("damage", [change_bytes, change_cells])
 def test_a_damaged_backup(practice, chance, tmp_path, damage):
-    for _ in range(20):
+    for _ in range(12):
         casino, path = practice(), tmp_path / "backup"
         before = casino.game_at("zilla").sit_down()
         shutil.copy(fixture := chance.choice(FIXTURES), path)

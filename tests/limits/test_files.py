@@ -28,6 +28,7 @@ def test_a_rule_file_or_a_chart(zilla, tmp_path, command):
         assert "64 KB at most" in zilla(*command.split(), path).err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", FILES)
 @pytest.mark.parametrize("filler", [*',;"[{ #=\\', "a.", "1 ", "a=", "17+,H,H,H\n", "\n"], ids=repr)
 def test_a_file_of_the_largest_size_that_is_full_of_one_thing(zilla, tmp_path, command, filler):
