@@ -5,7 +5,7 @@ import pytest
 
 from tests.simulation.kernels import page_kernel
 from zilla import Rules
-from zilla.simulation import Counting, simulate
+from zilla.simulation import Counting, simulate, simulate_sessions
 from zilla.simulation.parsing import format_ramp
 
 
@@ -48,7 +48,7 @@ def test_the_page_gets_the_librarys_figures_without_numba(api, monkeypatch):
     assert answer["plan"]["ramp"] == format_ramp(expected.counting.ramp)
     assert [label for label, _, _ in answer["figures"][:2]] == [
         "Money an hour",
-        "Risk of ruin with €500.00",
+        "Risk of ruin with €500",
     ]
     assert answer["countTable"][0][0] == "Running count"
     assert any("Betting correlation 0.9" in remark for remark in answer["remarks"])
@@ -61,6 +61,23 @@ def test_two_runs_are_compared_side_by_side(api):
     compared = api("simulation/answers", runs=runs)
     edges = [" ".join(answer["figures"][0][1:]) for answer in compared["answers"]]
     assert compared["comparison"][0] == ["House edge", *edges]
+
+
+def test_the_plain_questions_get_a_plain_answer(api):
+    rules = Rules.preset("vegas")
+    runs = [
+        begin(api, rounds="200k", seed="2"),
+        begin(api, bankroll="30", rounds="50", sessions="500", seed="2"),
+    ]
+    for run in runs:
+        play_as_the_page(api, run)
+    cost, visits = api("simulation/answers", runs=runs)["answers"]
+    edge = simulate(rules, 200_000, seed=2).house_edge.value
+    verb = "cost" if edge > 0 else "win"
+    assert cost["verdict"] == f"100 rounds at €5.00 {verb} €{abs(500 * edge):.2f} on average."
+    broke = simulate_sessions(rules, 30, 50, sessions=500, seed=2).broke.value
+    assert visits["verdict"].endswith(f" and {round(100 * broke)} end broke.")
+    assert (cost["leading"], visits["leading"]) == (1, 3)
 
 
 def test_numbers_that_no_kernel_could_send_are_refused(api):

@@ -18,7 +18,9 @@ def test_a_chart_is_changed_priced_kept_saved_and_opened(start, visit, tmp_path)
     mine = basic_strategy(VEGAS).replace({("hard", 12, 2): "S", ("pair", 10, 6): "P"})
     expect(price).to_contain_text(f"House edge {house_edge(VEGAS, mine):.2%}")
     expect(price).to_contain_text("2 cells differ")
-    cell, details = (page.locator(s).bounding_box() for s in (".cell[aria-current]", ".details"))
+    cell, details = (
+        page.locator(s).bounding_box() for s in (".cell[aria-current]", ".cell-details")
+    )
     assert cell["y"] + cell["height"] <= details["y"]
     page.reload()
     expect(page.locator(".cell.changed")).to_have_text(["S", "P"])
@@ -33,5 +35,5 @@ def test_a_chart_is_changed_priced_kept_saved_and_opened(start, visit, tmp_path)
     for last, message in (("X", 'Row 2, column K: "X" is no move'), ("H", "not in the file")):
         file.write_text("Hände;2;3;4;5;6;7;8;9;10;A\n16;H;H;H;H;H;Z;H;H;H;" + last, "cp1252")
         page.locator("input[type=file]").set_input_files(file)
-        expect(page.locator(".own-tools").first).to_contain_text(message)
+        expect(page.locator(".own-starts")).to_contain_text(message)
     expect(page.locator(".cell.changed")).to_have_text(["S"] * 4)

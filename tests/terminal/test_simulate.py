@@ -23,7 +23,7 @@ def test_a_spread_gives_a_ramp_that_gives_the_same_figures(zilla):
 def test_the_answer_leads_with_the_hour_and_names_the_bankroll_that_would_do(zilla):
     out = zilla(*SEEDED, "--spread", "12", "--sit-out-below", "0", "--bankroll", "500").out
     labels = [line.split("  ")[0] for line in out.splitlines()[2:5]]
-    assert labels == ["Money an hour", "Risk of ruin with €500.00", "Hours to N0"]
+    assert labels == ["Money an hour", "Risk of ruin with €500", "Hours to N0"]
     assert all(words in out for words in ("no ramp within this spread", "Sit out", "one hour in"))
 
 

@@ -49,6 +49,7 @@ class Row(Answer):
     table: str
     number: str
     hands: list[list[frames.Card]]
+    boxes: list[str]  # the name of each hand's, if several were played
     dealer: list[frames.Card]
     outcome: str
     bet: str  # the opening bets
@@ -191,6 +192,7 @@ def _row(words: Language, entry: Entry) -> Row:
         table=words.table_title(entry.table),
         number=f"{entry.game} · {entry.round}",
         hands=[frames.cards(words, hand.cards) for hand in summary.hands] if summary else [],
+        boxes=looking_back.hand_boxes(words, entry),
         dealer=frames.cards(words, summary.dealer) if summary else [],
         outcome=looking_back.entry_outcome(words, entry),
         bet=words.money(entry.bet) * is_round,

@@ -218,7 +218,7 @@ def _saved(words: Language, found: Plan, rules: Rules) -> SavedPlan:
 def _listed(words: Language, found: Plan, rules: Rules) -> IndexList:
     from zilla.odds import basic_strategy
 
-    marks = counting.chart_marks(words, found.indices, basic_strategy(rules))
+    marks = counting.chart_marks(words, found.indices, basic_strategy(rules), rules)
     return IndexList(
         [IndexRow(*row) for row in counting.index_rows(words, found.indices, rules)],
         {key_of(cell): IndexMark(*mark) for cell, mark in marks.items()},

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import msgspec
 
+from zilla.api.plans import PlanFields
 from zilla.api.routes import Answer, AtTable, Call, Number, Request, route
 from zilla.api.simulation_answers import SimulationAnswer, answer_of
 from zilla.core.count_parsing import parse_system
@@ -11,6 +12,7 @@ from zilla.core.counting import SYSTEMS, CountSystem
 from zilla.core.money import to_cents
 from zilla.core.rules import Rules
 from zilla.language import simulating, simulation_figures
+from zilla.service.plans import TablePlan, typed_fields
 from zilla.service.simulation_question import Question
 from zilla.service.simulations import Simulation
 from zilla.simulation.api import require_numba
@@ -31,18 +33,21 @@ class SimulationForm(Answer):
     unit: int  # the smallest bet, in cents
     most_units: int
     systems: list[OfferedSystem]
+    plan: PlanFields | None  # the table's, to begin with
 
 
 @route("simulation/form")
 def form(call: Call, request: AtTable) -> SimulationForm:
-    rules = call.casino.tables.find(request.table).rules
+    saved = TablePlan(call.casino, request.table)
+    rules, plan = saved.table.rules, saved.get()
     return SimulationForm(
-        bankroll=call.words.bare_money(rules.starting_balance),
-        bet=call.words.bare_money(rules.min_bet),
+        bankroll=call.words.typed_money(rules.starting_balance),
+        bet=call.words.typed_money(rules.min_bet),
         fixed_bet=rules.fixed_bet,
         unit=to_cents(rules.min_bet),
         most_units=most_units(rules),
         systems=[_offered(system, rules) for system in SYSTEMS.values()],
+        plan=PlanFields(**typed_fields(plan.counting)) if plan else None,
     )
 
 

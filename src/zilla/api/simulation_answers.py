@@ -32,7 +32,7 @@ class SimulationAnswer(Answer):
 
 def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
     answer, table = simulation.finish(), simulation.table
-    lead = simulation_figures.lead(words, answer)
+    lead, rest = simulation_figures.lead(words, answer), simulation_figures.figures(words, answer)
     counted = simulation_figures.counting_of(answer)
     return SimulationAnswer(
         table=table,
@@ -40,8 +40,8 @@ def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
         headline=simulating.headline(words, answer, table),
         verdict=simulating.verdict(words, answer),
         warnings=simulating.warnings(words, answer),
-        figures=[*lead, *simulation_figures.figures(words, answer)],
-        leading=len(lead),
+        figures=[*lead, *rest],
+        leading=len(lead) or (len(rest) if isinstance(answer, SessionsResult) else 1),
         remarks=simulating.remarks(words, answer, simulation.rules),
         ramp_title=simulating.ramp_title(words, answer),
         ramp_table=simulation_figures.ramp_table(words, answer),

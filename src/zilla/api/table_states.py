@@ -32,7 +32,7 @@ class CountPractice(Answer):
     share: float  # of the shoe, in the discard tray
     decks: int
     description: str
-    asks: bool  # whether now is the time to ask for the count
+    asks: tuple[int, int] | None  # the game and round, if now is the time to ask for the count
     shuffle: str  # with a plan: says so if a shuffle comes next
 
 
@@ -103,7 +103,8 @@ def _practice(words: Language, view: View, plan: "Plan | None") -> CountPractice
     share = tray_share(view)
     shuffle = table_count.shuffle_note(words, view, plan)
     description = words.say("counting.tray_seen", share=words.percent(share))
-    return CountPractice(share, view.rules.decks, description, asks_now(view), shuffle)
+    asks = (view.game_number, view.round_number) if asks_now(view) else None
+    return CountPractice(share, view.rules.decks, description, asks, shuffle)
 
 
 def _opening(words: Language, update: Update) -> Step | None:

@@ -32,12 +32,9 @@ def judge_bets(plan: Plan, rules: Rules, record: RoundRecord, player: int) -> li
     may_sit_out = len(own) < len(record.bets)  # alone, no card would fall
     if not own or not plan.sets_bets or (rules.fixed_bet and not may_sit_out):
         return []
-    system, shoe = plan.system, record.shoe
-    count = system.count(rules.decks, shoe)
+    count = plan.system.count(rules.decks, record.shoe)
     planned = plan.bet(rules, count, may_sit_out)
-    counts = credible_counts(system, rules.decks, shoe)
-    credible = [plan.bet(rules, each, may_sit_out) for each in counts]
-    least, most = min(credible), max(credible)
+    least, most = _credible_bets(plan, rules, record, may_sit_out)
     if not plan.counting.ramp and most:
         least, most = ZERO, max(bet.amount for bet in own)  # it only says when to sit out
     shared_out = least <= sum(bet.amount for bet in own) <= most
@@ -46,18 +43,41 @@ def judge_bets(plan: Plan, rules: Rules, record: RoundRecord, player: int) -> li
     verdicts = []
     for box, _, bet, _ in own:
         wrong = not (shared_out or least <= bet <= most)
-        cost = ZERO
-        if wrong:
-            advantage = count_advantage(plan, rules, record) - solve(rules).edge
-            cost = max(ZERO, worth(advantage, planned - bet))
-        verdicts.append(BetVerdict(system, box, count, bet, planned, wrong, cost))
+        cost = _cost(plan, rules, record, planned - bet) if wrong else ZERO
+        verdicts.append(BetVerdict(plan.system, box, count, bet, planned, wrong, cost))
     return verdicts
+
+
+def judge_sitting_out(
+    plan: Plan, rules: Rules, record: RoundRecord, box: int, balance: Decimal
+) -> BetVerdict:
+    """For a round that was dealt to others while her box stayed empty."""
+    count = plan.system.count(rules.decks, record.shoe)
+    planned = plan.bet(rules, count)
+    least, _ = _credible_bets(plan, rules, record, may_sit_out=True)
+    wrong = plan.sets_bets and least > 0 and balance >= planned
+    cost = _cost(plan, rules, record, planned) if wrong else ZERO
+    return BetVerdict(plan.system, box, count, ZERO, planned, wrong, cost)
 
 
 def count_advantage(plan: Plan, rules: Rules, record: RoundRecord) -> float:
     """How much better than a fresh shoe a shoe with this round's count is, per unit of the bet."""
     true_count = float(plan.system.true_count(record.shoe))
     return true_count * _per_true_count(play_rules(rules), plan.system) if true_count else 0.0
+
+
+def _credible_bets(
+    plan: Plan, rules: Rules, record: RoundRecord, may_sit_out: bool
+) -> tuple[Decimal, Decimal]:
+    """The least and the most that the plan bets, for one who may have misjudged the tray."""
+    counts = credible_counts(plan.system, rules.decks, record.shoe)
+    bets = [plan.bet(rules, count, may_sit_out) for count in counts]
+    return min(bets), max(bets)
+
+
+def _cost(plan: Plan, rules: Rules, record: RoundRecord, too_little: Decimal) -> Decimal:
+    advantage = count_advantage(plan, rules, record) - solve(rules).edge
+    return max(ZERO, worth(advantage, too_little))
 
 
 @lru_cache(maxsize=64)

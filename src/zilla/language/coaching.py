@@ -145,7 +145,7 @@ def chart_letters(words: Language, moves: tuple[Action, ...]) -> str:
 
 
 def chart_notes(words: Language, rules: Rules) -> list[str]:
-    keys = ["axes"]
+    keys = ["axes", "soft_12"]
     keys += ["fall_back"] * (moves_at(rules) != HIT_OR_STAND) + ["no_insurance"] * rules.insurance
     return [words.say(f"chart.{key}") for key in keys]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zilla.core.cards import ACE, SEVEN, VALUES
 from zilla.core.counting import CountSystem
-from zilla.core.moves import Action
+from zilla.core.moves import Action, moves_at
 from zilla.core.rules import Rules
 from zilla.language import coaching
 from zilla.language.catalogue import Language
@@ -97,8 +97,13 @@ def index_notes(words: Language, indices: Indices, system: CountSystem, rules: R
     return notes
 
 
-def chart_marks(words: Language, indices: Indices, chart: Chart) -> dict[Cell, tuple[str, str]]:
-    """For each cell with an index: a badge such as "S≥4" for each play, and that in words."""
+def chart_marks(
+    words: Language, indices: Indices, chart: Chart, rules: Rules
+) -> dict[Cell, tuple[str, str]]:
+    """For each cell with an index: a badge such as "S≥4" for each play, and that in words.
+
+    A play that a first choice hides, as surrender hides standing on 16, is put in brackets.
+    """
     marks: dict[Cell, list[tuple[str, str]]] = {}
     for play in sorted(indices.plays, key=lambda play: play.index):
         usual = chart.entry(play.cell).moves
@@ -108,11 +113,24 @@ def chart_marks(words: Language, indices: Indices, chart: Chart) -> dict[Cell, t
         move, sign = (play.below, "<") if departs_below else (play.at_or_above, "≥")
         badge = words.say(f"letter.{move}") + sign + words.number(play.index)
         note = index_rule(words, play.index, play.at_or_above, play.below)
+        if first := _hidden_by(play, indices, chart, rules):
+            badge, note = f"({badge})", words.say("plan.without", move=first, rule=note)
         marks.setdefault(play.cell, []).append((badge, note))
     return {
         cell: ("\n".join(badge for badge, _ in each), " ".join(note for _, note in each))
         for cell, each in marks.items()
     }
+
+
+def _hidden_by(play: IndexPlay, indices: Indices, chart: Chart, rules: Rules) -> Action | None:
+    """The move that is made on both sides of the index, as long as every move is open."""
+    from zilla.odds.indices import indexed_move  # the table does not wait for the odds
+
+    below, above = (
+        indexed_move(chart, indices.plays, play.cell, moves_at(rules), count)
+        for count in (play.index - 1, play.index)
+    )
+    return above if above is below and above not in (play.below, play.at_or_above) else None
 
 
 def index_rule(words: Language, index: int, at_or_above: Action, below: Action) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from zilla.core.cards import Card
 from zilla.core.hand import Hand
+from zilla.core.moves import INSURANCE_MOVES
 from zilla.language import plan_coaching
 from zilla.language.catalogue import Language
 
@@ -38,6 +39,12 @@ def entry_outcome(words: Language, entry: Entry) -> str:
         won = Hand(summary.dealer).is_blackjack
         outcomes.append(words.say(f"history.insurance_{'won' if won else 'lost'}"))
     return ", ".join(outcomes)
+
+
+def hand_boxes(words: Language, entry: Entry) -> list[str]:
+    """The box of each hand, if the player had several."""
+    boxes = [hand.box for hand in entry.summary.hands] if entry.summary else []
+    return [words.say("company.box", box=box) for box in boxes] if len(set(boxes)) > 1 else []
 
 
 def totals_line(words: Language, totals: Totals) -> str:
@@ -115,7 +122,8 @@ def in_brief(words: Language, review: Review) -> list[str]:
 
 
 def mistake_moves(words: Language, mistake: Mistake) -> str:
-    moves = words.say("review.instead", move=mistake.move, better=mistake.chart_move)
+    key = f"review.wrongly.{mistake.move}" if mistake.move in INSURANCE_MOVES else "review.instead"
+    moves = words.say(key, move=mistake.move, better=mistake.chart_move)
     if mistake.count is None:
         return moves
     return f"{moves} ({plan_coaching.at_count(words, mistake.count, mistake.by_running_count)})"

@@ -84,5 +84,5 @@ def record_lines(words: Language, record: PlanRecord) -> list[str]:
 def _bet_line(words: Language, count: str, bet: Decimal, planned: Decimal, cost: Decimal) -> str:
     rule = words.say("by_plan.bet" if planned else "by_plan.sit_out", at_count=count, bet=planned)
     price = "costs" if cost else "adds_risk" if bet > planned else "bet_low"
-    what = words.say("by_plan.betting", bet=bet)
+    what = words.say("by_plan.betting" if bet else "by_plan.sitting_out", bet=bet)
     return f"{rule} {words.say(f'by_plan.{price}', what=what, cost=cost)}"

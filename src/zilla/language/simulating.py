@@ -1,15 +1,14 @@
 """What is said about a simulation's answer."""
 
 import math
-from decimal import Decimal
 
 from zilla.core.cards import SEVEN, VALUES
 from zilla.core.counting import SYSTEMS, CountSystem
 from zilla.core.rules import Rules
 from zilla.language.catalogue import Language
-from zilla.language.simulation_figures import counting_of, euros
+from zilla.language.simulation_figures import counting_of, euros, short_money
 from zilla.service.simulation_question import Answer
-from zilla.simulation import CountingResult, Result
+from zilla.simulation import CountingResult, Result, SessionsResult
 from zilla.simulation.parsing import format_ramp
 
 _BANKROLL_STEP = 100  # euros; a bankroll that is advised is rounded up to this
@@ -48,9 +47,28 @@ def count_name(words: Language, name: str | None) -> str:
 
 
 def verdict(words: Language, answer: Answer) -> str:
-    """Whether counting pays, if that was the question. Within two standard errors, nobody knows."""
-    counted = counting_of(answer)
-    if not counted or not counted.hourly_win:
+    """The answer in one sentence."""
+    if not isinstance(answer, Result):
+        return _sessions_verdict(words, answer)
+    if answer.counting:
+        return _counting_verdict(words, answer.counting)
+    if not answer.house_edge:
+        return ""
+    cost = euros(100 * answer.unit * answer.house_edge.value)
+    key = "sim.verdict_costs" if cost >= 0 else "sim.verdict_gains"
+    return words.say(key, bet=euros(answer.unit), amount=abs(cost))
+
+
+def _sessions_verdict(words: Language, answer: SessionsResult) -> str:
+    if not (answer.ahead and answer.broke):
+        return ""
+    ahead, broke = (round(100 * chance.value) for chance in (answer.ahead, answer.broke))
+    return words.say("sim.verdict_sessions", ahead=ahead, broke=broke)
+
+
+def _counting_verdict(words: Language, counted: CountingResult) -> str:
+    """Within two standard errors, nobody knows whether it pays."""
+    if not counted.hourly_win:
         return ""
     amount = euros(abs(counted.hourly_win.value))
     kind = "open" if not _is_clear(counted) else "wins" if counted.hourly_win.value > 0 else "loses"
@@ -64,16 +82,17 @@ def warnings(words: Language, answer: Answer) -> list[str]:
         return []
     if not (counted.hourly_deviation and counted.hours_to_n0 and counted.bankroll_for_risk):
         return []
-    swing, hours = Decimal(round(counted.hourly_deviation.value)), counted.hours_to_n0.value
+    swing = short_money(words, round(counted.hourly_deviation.value))
+    hours = counted.hours_to_n0.value
     lines = [words.say("sim.swings", swing=swing, count=max(round(hours), 1))]
     if counted.risk_of_ruin.value > counted.risk:
         needed = math.ceil(counted.bankroll_for_risk.value / _BANKROLL_STEP) * _BANKROLL_STEP
         lines.append(
             words.say(
                 "sim.no_safe_ramp" if counted.ramp_goal == "safety" else "sim.too_risky",
-                bankroll=euros(counted.bankroll),
+                bankroll=short_money(words, counted.bankroll),
                 risk=words.percent(counted.risk, 1),
-                needed=Decimal(needed),
+                needed=short_money(words, needed),
             )
         )
     return lines

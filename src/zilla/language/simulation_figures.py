@@ -108,6 +108,11 @@ def euros(value: float) -> Decimal:
     return Decimal(f"{value:.2f}")
 
 
+def short_money(words: Language, value: float) -> str:
+    """Without cents if there are none."""
+    return words.money(euros(value)).replace(f"{words.decimal_mark}00", "")
+
+
 def _figures(words: Language, answer: Answer) -> dict[str, Figure]:
     found = {}
 
@@ -123,7 +128,13 @@ def _figures(words: Language, answer: Answer) -> dict[str, Figure]:
         return found
     if counted := answer.counting:
         add("hourly_win", counted.hourly_win, "money")
-        add("ruin", counted.risk_of_ruin, "percent", 1, bankroll=euros(counted.bankroll))
+        add(
+            "ruin",
+            counted.risk_of_ruin,
+            "percent",
+            1,
+            bankroll=short_money(words, counted.bankroll),
+        )
         add("hours_to_n0", counted.hours_to_n0, "number")
         add("hourly_deviation", counted.hourly_deviation, "money")
         add("win_rate", _scaled(counted.win_rate, answer.unit), "money")

@@ -319,7 +319,8 @@ export interface Count {
 
 export interface CountAnswer {
   table: string | number;
-  revision: number;
+  game: number;
+  round: number;
   answer: string;
 }
 
@@ -336,7 +337,7 @@ export interface CountPractice {
   share: number;
   decks: number;
   description: string;
-  asks: boolean;
+  asks: [number, number] | null;
   shuffle: string;
 }
 
@@ -985,6 +986,7 @@ export interface Row {
   table: string;
   number: string;
   hands: Array<Array<Card>>;
+  boxes: Array<string>;
   dealer: Array<Card>;
   outcome: string;
   bet: string;
@@ -1114,6 +1116,7 @@ export interface SimulationForm {
   unit: number;
   mostUnits: number;
   systems: Array<OfferedSystem>;
+  plan: PlanFields | null;
 }
 
 export interface SimulationPreparation {

@@ -1,13 +1,19 @@
-/** @import { Card, CountVerdict } from "../types.js" */
+/** @import { Card, CountVerdict, DrillSetup } from "../types.js" */
 import { cardFace } from "../../art/art.js";
 import { inputRefusal } from "../api.js";
 import { button, h, labelled } from "../dom.js";
 import * as sound from "../sound.js";
 import { say } from "../words.js";
 
-/** @typedef {{table: string, count: string | null}} WhichCount */
+/**
+ * Fills the panel with one of the counting drills.
+ * @callback CountDrill
+ * @param {HTMLElement} panel
+ * @param {{which: {table: string, count: string | null}, setup: DrillSetup, left: AbortSignal}} at
+ * @returns {void | Promise<void>}
+ */
 
-const TONES = { right: "good", close: "close", wrong: "bad" };
+const TONES = { right: "good", close: "warning", wrong: "bad" };
 
 export class Score {
   element = h("p", "muted score");
@@ -46,7 +52,7 @@ export function answerForm(question, judge, score, onJudged) {
   const sign = button({ class: "sign", "aria-label": say("count_drill.sign") }, flip, "±");
   const status = h("p", { role: "status" });
   const check = h("button", "primary", say("counting.check"));
-  const row = h("div", "row bottom", labelled(question, input), sign, check);
+  const row = h("div", "row", labelled(question, input), sign, check);
   const form = h("form", "answer", row, status);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -1,21 +1,14 @@
-/** @import { DrillSetup } from "../types.js" */
-/** @import { WhichCount } from "./answers.js" */
+/** @import { CountDrill } from "./answers.js" */
 import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { link } from "../session.js";
 import { say } from "../words.js";
 import { Score } from "./answers.js";
 
-/** @param {HTMLElement} parent @param {WhichCount} which @param {DrillSetup} setup */
-export async function betDrill(parent, which, setup) {
-  const panel = h("section", "panel", h("h2", {}, say("count_drill.bets")));
-  parent.append(panel);
-  if (!setup.hasBets) {
-    const make = h("a", { href: link("plan", { table: which.table }) }, say("plan.make"));
-    return panel.append(h("p", {}, `${say("count_drill.needs_ramp")} `, make));
-  }
+/** The ramp's bet for a count. @type {CountDrill} */
+export async function betDrill(panel, { which, setup }) {
+  if (!setup.hasBets) return panel.append(h("p", {}, say("count_drill.needs_ramp")));
   const question = h("p", { class: "baize asked", "aria-live": "polite" });
-  const choices = h("div", "row choices");
+  const choices = h("div", "choices");
   const status = h("p", { role: "status" });
   const score = new Score();
   const next = button("primary", () => ask(true), say("counting.again"));
@@ -38,6 +31,6 @@ export async function betDrill(parent, which, setup) {
     if (focus) choices.querySelector("button")?.focus();
   }
 
-  panel.append(question, choices, status, score.element);
+  panel.append(question, h("div", "beside", choices, status, score.element));
   await ask(false);
 }

@@ -2,8 +2,9 @@
 import { call } from "../api.js";
 import { fill, h, paragraphs, segments } from "../dom.js";
 import { link } from "../session.js";
+import { fold } from "../widgets/fold.js";
 import { say } from "../words.js";
-import { countChoice, indexMarks, indexTable } from "./counts.js";
+import { countChoice, indexChoices, indexMarks, indexTable } from "./counts.js";
 import { workThrough } from "./steps.js";
 
 /**
@@ -15,8 +16,7 @@ import { workThrough } from "./steps.js";
 export function chartIndices(grid, table, marks) {
   const options = h("div", "row bottom on-screen");
   const shown = h("div", "chart-indices");
-  const summary = h("summary", "on-screen", say("plan.on_chart"));
-  const element = h("details", "folded", summary, options, shown);
+  const element = fold(say("plan.on_chart"), options, shown);
   /** @type {string | null} */
   let count = null;
   let top = "18";
@@ -38,11 +38,17 @@ export function chartIndices(grid, table, marks) {
         count = key;
         show();
       });
-      const howMany = indexChoice(["10", "18", "all"], top, (value) => {
-        top = value;
-        show();
-      });
-      fill(options, picker, howMany, h("a", { href: link("plan", { table }) }, say("plan.title")));
+      const howMany = segments(
+        say("plan.indices"),
+        indexChoices("10", "18", "all"),
+        top,
+        (value) => {
+          top = value;
+          show();
+        },
+      );
+      const toPlan = h("a", { class: "button", href: link("plan", { table }) }, say("plan.title"));
+      fill(options, picker, howMany, toPlan);
     }
     const all = indexMarks(indices);
     for (const [key, mark] of Object.entries(marks)) {
@@ -53,25 +59,12 @@ export function chartIndices(grid, table, marks) {
     grid.element.classList.add("with-indices");
     fill(
       shown,
-      h("p", {}, `${answer.count.name}, ${answer.count.goesBy}. ${say("plan.badges")}`),
+      h("p", {}, `${answer.count.name} (${answer.count.goesBy}). ${say("plan.badges")}`),
       indices.insurance && h("p", "insures", indices.insurance),
-      h("div", "on-screen", indexTable(indices), ...paragraphs(indices.notes, "muted")),
+      h("section", "on-screen", indexTable(indices), ...paragraphs(indices.notes, "muted")),
     );
   }
 
   element.addEventListener("toggle", show);
   return element;
-}
-
-/** @param {string[]} choices @param {string} chosen @param {(value: string) => unknown} onChange */
-export function indexChoice(choices, chosen, onChange) {
-  /** @param {string} top */
-  const label = (top) =>
-    top === "all" ? say("plan.all") : top === "0" ? say("plan.none") : say("plan.best", { top });
-  return segments(
-    say("plan.indices"),
-    choices.map((top) => [top, label(top)]),
-    chosen,
-    onChange,
-  );
 }

@@ -9,32 +9,43 @@ import { answerForm, Score } from "./answers.js";
 import { tray } from "./tray.js";
 
 const score = new Score();
-/** The table and round that were last answered. */
-let answered = "";
+/**
+ * The table is drawn anew whenever a guest bets, and the question must outlast that.
+ * @type {{moment: string, element: HTMLElement} | null}
+ */
+let question = null;
 
 /**
- * Word of a shuffle; and, in practice as in a casino, a tray with a notch for each deck, and now and then the question.
- * To deal on is to skip the question.
+ * Word of a shuffle, and practice as in a casino: a tray with a notch for each deck, and now and
+ * then the question for the count. To deal on is to skip it.
  * @param {Felt} felt @param {TableState} state at rest
  */
-export function checkCount(felt, { table, revision, frame, practice, company }) {
+export function checkCount(felt, { table, practice }) {
   felt.element.querySelector(".tray")?.remove();
   if (practice?.shuffle) felt.addMessage(h("p", "shuffle-next", practice.shuffle));
   if (session.settings.count !== "ask" || !practice) return;
   felt.tray.closest(".cloth")?.append(tray(practice));
-  const moment = `${table} ${frame.game} ${frame.round}`;
-  // Among guests the table moves on while one is still answering.
-  if (!practice.asks || company?.hasGuests || answered === moment) return;
+  if (!practice.asks) return;
+  const [game, round] = practice.asks;
+  const moment = `${table} ${game} ${round}`;
+  const isNew = question?.moment !== moment;
+  if (!question || isNew) question = { moment, element: ask(table, game, round) };
+  felt.addMessage(question.element);
+  // On a phone, the keyboard would cover the cards that she is still counting.
+  const wantsCursor = isNew && matchMedia("(pointer: fine)").matches;
+  const lostCursor = !isNew && document.activeElement === document.body;
+  if (wantsCursor || lostCursor) question.element.querySelector("input")?.focus();
+}
+
+/** @param {string} table @param {number} game @param {number} round */
+function ask(table, game, round) {
   /** @param {string} answer */
-  const judge = (answer) => call("count/check", { table, revision, answer });
+  const judge = (answer) => call("count/check", { table, game, round, answer });
   const form = answerForm(say("counting.ask_running"), judge, score, () => {
-    answered = moment;
     form.querySelector(".row")?.remove();
     form.append(score.element);
     restFocus();
   });
   form.addEventListener("keydown", ({ key }) => key === "Escape" && restFocus());
-  felt.addMessage(h("div", "count-check", form));
-  // On a phone, the keyboard would cover the cards that she is still counting.
-  if (matchMedia("(pointer: fine)").matches) form.querySelector("input")?.focus();
+  return h("div", "count-check", form);
 }

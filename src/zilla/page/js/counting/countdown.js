@@ -1,5 +1,5 @@
-/** @import { Card, DrillSetup } from "../types.js" */
-/** @import { WhichCount } from "./answers.js" */
+/** @import { Card } from "../types.js" */
+/** @import { CountDrill } from "./answers.js" */
 import { cardBack } from "../../art/art.js";
 import { call } from "../api.js";
 import { button, fill, h, labelled } from "../dom.js";
@@ -11,11 +11,11 @@ const TICK_MS = 100;
 
 /**
  * A deck at the player's own pace, against the clock. The whole felt is the button.
- * @param {WhichCount} which @param {DrillSetup} setup @param {AbortSignal} left
+ * @type {CountDrill}
  */
-export function countdown(which, setup, left) {
+export function countdown(panel, { which, setup, left }) {
   const atOnce = atOnceChoice();
-  const felt = button("baize run deck", turn);
+  const felt = button("baize deck", turn);
   const clock = h("p", { class: "clock", role: "timer" });
   const question = h("div");
   const score = new Score();
@@ -75,15 +75,8 @@ export function countdown(which, setup, left) {
   }
 
   felt.ariaLive = "assertive";
-  ready();
-  return h(
-    "section",
-    "panel",
-    h("div", "heading", h("h2", {}, say("count_drill.countdown")), clock),
-    felt,
-    question,
-    h("div", "row bottom", labelled(say("count_drill.at_once"), atOnce), reset),
-    score.element,
-    h("p", "muted", setup.countdownIntro),
-  );
+  const options = h("div", "row bottom", labelled(say("count_drill.at_once"), atOnce), reset);
+  const intro = h("p", "muted", setup.countdownIntro);
+  panel.append(felt, h("div", "beside", clock, question, options, score.element, intro));
+  return ready();
 }

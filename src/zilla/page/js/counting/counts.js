@@ -1,7 +1,25 @@
-/** @import { Count, IndexList } from "../types.js" */
+/** @import { Count, IndexList, PlanFields } from "../types.js" */
 /** @import { Mark } from "../widgets/chart-grid.js" */
 import { h, labelled, select } from "../dom.js";
+import { dataTable } from "../widgets/data-table.js";
 import { say } from "../words.js";
+
+/** What a new plan begins with. @type {Readonly<PlanFields>} */
+export const FIRST_PLAN = {
+  count: "hi-lo",
+  indices: "18",
+  ramp: "",
+  sitOutBelow: "",
+  insureFrom: "",
+};
+export const EXAMPLE_TAGS = "1 1 1 1 1 0 0 0 -1 -1";
+
+/** How many indices. @param {string[]} choices "0", a number or "all" @returns {[string, string][]} */
+export function indexChoices(...choices) {
+  /** @type {Record<string, string>} */
+  const named = { 0: say("plan.none"), all: say("plan.all") };
+  return [...new Set(choices)].map((top) => [top, named[top] ?? say("plan.best", { top })]);
+}
 
 /** @param {Count} current @param {(key: string) => unknown} onChange */
 export function countChoice(current, onChange) {
@@ -17,18 +35,9 @@ export function tagTable({ name, tags }) {
   return h("table", "tags", h("caption", {}, name), h("thead", {}, cards), h("tbody", {}, values));
 }
 
-/** @param {string[]} titles @param {string[][]} rows the first cell heads its row @param {string} className */
-export function plainTable(titles, rows, className) {
-  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
-  const body = rows.map(([first, ...rest]) =>
-    h("tr", {}, h("th", { scope: "row" }, first), ...rest.map((text) => h("td", {}, text))),
-  );
-  return h("table", `plain ${className}`, h("thead", {}, head), h("tbody", {}, ...body));
-}
-
 /** The most valuable first. @param {IndexList} indices */
 export function indexTable({ rows }) {
-  return plainTable(
+  return dataTable(
     ["hand", "at", "above", "below", "gain"].map((name) => say(`plan.column.${name}`)),
     rows.map(({ hand, at, atOrAbove, below, gain }) => [
       hand,

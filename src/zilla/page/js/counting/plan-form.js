@@ -1,10 +1,11 @@
 /** @import { PlanAnswer, PlanFields, RatedCount } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
-import { fill, h, labelled } from "../dom.js";
+import { fill, h, labelled, segments } from "../dom.js";
 import { link } from "../session.js";
+import { fold } from "../widgets/fold.js";
 import { rampEditor, rampSteps, rampText } from "../widgets/ramp-editor.js";
 import { say } from "../words.js";
-import { indexChoice } from "./chart-indices.js";
+import { EXAMPLE_TAGS, FIRST_PLAN, indexChoices } from "./counts.js";
 import { workThrough } from "./steps.js";
 
 /** @type {Map<string, PlanFields>} by table: what is typed outlasts a change of page or language */
@@ -12,8 +13,7 @@ const drafts = new Map();
 
 /** @param {string} table @param {PlanAnswer} answer @param {() => unknown} onSaved */
 export function planForm(table, answer, onSaved) {
-  const fresh = { count: "hi-lo", indices: "18", ramp: "", sitOutBelow: "", insureFrom: "" };
-  const fields = drafts.get(table) ?? { ...(answer.plan?.fields ?? fresh) };
+  const fields = drafts.get(table) ?? { ...(answer.plan?.fields ?? FIRST_PLAN) };
   const steps = rampSteps(fields.ramp);
   const problem = h("p", { class: "problem", role: "alert" });
   const save = h("button", "primary", say("plan.save"));
@@ -25,11 +25,15 @@ export function planForm(table, answer, onSaved) {
     });
     return labelled(label, input);
   };
-  const tops = [...new Set(["0", "10", "18", fields.indices, "all"])];
-  const howMany = indexChoice(tops, fields.indices, (top) => {
+  const tops = indexChoices("0", "10", "18", fields.indices, "all");
+  const howMany = segments(say("plan.indices"), tops, fields.indices, (top) => {
     fields.indices = top;
   });
-  const best = h("a", { href: link("simulate", { table, counting: 1 }) }, say("plan.find_ramp"));
+  const best = h(
+    "a",
+    { class: "button", href: link("simulate", { table, counting: 1 }) },
+    say("plan.find_ramp"),
+  );
   best.addEventListener("click", () => {
     best.href = link("simulate", { table, counting: 1, ...fields, ramp: "" });
     drafts.delete(table); // the simulator has it now, and may replace the plan
@@ -38,12 +42,13 @@ export function planForm(table, answer, onSaved) {
     "section",
     "panel",
     h("h2", {}, say("plan.ramp")),
-    !answer.fixedBet && rampEditor(steps, answer.minBetCents),
     !answer.fixedBet && h("p", {}, best),
-    threshold("sitOutBelow", say("plan.sit_out_below"), say("plan.never")),
+    !answer.fixedBet && rampEditor(steps, answer.minBetCents),
+    threshold("sitOutBelow", say("sim.field.sit_out_below"), say("plan.never")),
     h("h2", {}, say("plan.playing")),
     howMany,
-    answer.hasInsurance && threshold("insureFrom", say("plan.insure_from"), say("plan.by_index")),
+    answer.hasInsurance &&
+      threshold("insureFrom", say("sim.field.insure_from"), say("plan.by_index")),
   );
   const cancel =
     answer.plan && h("a", { class: "button", href: link("plan", { table }) }, say("web.cancel"));
@@ -83,7 +88,8 @@ function countPanel(table, fields) {
   const titles = ["count", "betting", "insuring"].map((name) => say(`plan.column.${name}`));
   const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
   const how = h("p", { "aria-live": "polite" });
-  const own = h("input", { autocomplete: "off", placeholder: "1 1 1 1 1 0 0 0 -1 -1" });
+  const own = h("input", { autocomplete: "off", placeholder: EXAMPLE_TAGS });
+  const ownTags = fold(say("sim.system.own"), labelled(say("sim.field.tags"), own));
   const waiting = h("p", "muted late", say("coach.thinking"));
 
   /** @param {RatedCount} rated */
@@ -115,20 +121,21 @@ function countPanel(table, fields) {
     waiting.remove();
   }
 
-  if (fields.count.includes(" ")) own.value = fields.count;
+  ownTags.open = fields.count.includes(" ");
+  if (ownTags.open) own.value = fields.count;
   own.addEventListener("change", () => {
-    fields.count = own.value.trim() || "hi-lo";
+    fields.count = own.value.trim() || FIRST_PLAN.count;
     rate();
   });
   rate();
   return h(
     "section",
     "panel",
-    h("h2", {}, say("plan.column.count")),
-    h("table", "plain count-list", h("thead", {}, head), body),
+    h("h2", {}, say("plan.counts")),
+    h("table", "data count-list", h("thead", {}, head), body),
     waiting,
-    labelled(say("plan.own_tags"), own),
-    how,
     h("p", "muted", say("plan.counts_note")),
+    ownTags,
+    how,
   );
 }

@@ -1,19 +1,18 @@
-/** @import { WhichCount } from "./answers.js" */
+/** @import { CountDrill } from "./answers.js" */
 import { cardBack } from "../../art/art.js";
 import { call } from "../api.js";
 import { button, fill, h, labelled, select, sleep } from "../dom.js";
 import * as sound from "../sound.js";
 import { number, say } from "../words.js";
 import { answerForm, codes, Score, turned } from "./answers.js";
-import { tray } from "./tray.js";
 
 const LENGTHS = [10, 20, 52, 104];
 const SECONDS = [2, 1.5, 1, 0.7, 0.5, 0.3];
 
-/** Cards at the chosen pace, and then the question. @param {WhichCount} which @param {AbortSignal} left */
-export function runDrill(which, left) {
+/** Cards at the chosen pace, and then the question. @type {CountDrill} */
+export function runDrill(panel, { which, left }) {
   const [length, seconds, atOnce] = [choice(LENGTHS, 20), choice(SECONDS, 1), atOnceChoice()];
-  const stage = h("div", { class: "baize run", "aria-live": "assertive" });
+  const stage = h("div", { class: "baize", "aria-live": "assertive" });
   const question = h("div");
   const score = new Score();
   let runs = 0;
@@ -22,7 +21,7 @@ export function runDrill(which, left) {
   const setRunning = (now) => {
     running = now;
     start.textContent = say(now ? "counting.stop" : "counting.start");
-    fill(stage, cardBack());
+    fill(stage, h("span", "turned", cardBack()));
     fill(question);
     return ++runs;
   };
@@ -53,37 +52,8 @@ export function runDrill(which, left) {
     labelled(say("counting.cards"), length),
     labelled(say("counting.seconds"), seconds),
     labelled(say("count_drill.at_once"), atOnce),
-    start,
   );
-  const title = h("h2", {}, say("counting.running"));
-  return h("section", "panel", title, stage, question, options, score.element);
-}
-
-/** @param {HTMLElement} parent @param {WhichCount} which */
-export async function trayDrill(parent, which) {
-  const stage = h("div", "baize run");
-  const question = h("div");
-  const score = new Score();
-  const ask = async () => {
-    const asked = await call("count/tray", which);
-    const { halfDecks, runningCount } = asked;
-    /** @param {string} answer */
-    const judge = (answer) =>
-      call("count/tray/answer", { ...which, halfDecks, runningCount, answer });
-    fill(stage, tray(asked), h("p", {}, say("counting.tray")));
-    fill(
-      question,
-      answerForm(asked.question, judge, score, () => next.focus()),
-    );
-  };
-  const again = async () => {
-    await ask();
-    question.querySelector("input")?.focus();
-  };
-  const next = button("", again, say("counting.again"));
-  const title = h("h2", {}, say("counting.true"));
-  parent.append(h("section", "panel", title, stage, question, next, score.element));
-  await ask();
+  panel.append(stage, h("div", "beside", question, start, options, score.element));
 }
 
 export function atOnceChoice() {

@@ -11,6 +11,8 @@ import { say } from "../words.js";
  */
 
 const TYPING_PAUSE = 200;
+const GROUPS = ["cards", "moves", "money"];
+const CARD_RULES = ["decks", "deal", "reshuffle_below", "blackjack_pays", "dealer_hits_soft_17"];
 /** @type {Map<number, Record<string, string | boolean>>} what is typed and not saved, by table */
 const unsaved = new Map();
 
@@ -59,18 +61,33 @@ export async function open(root, params, left) {
     }
   };
 
-  /** @param {boolean} switches */
-  const group = (switches) =>
-    inputs
-      .filter(({ field }) => (field.kind === "switch") === switches)
-      .map(({ field, input }) => labelled(field.label, input));
-  const fields = h("div", "panel", h("div", "fields", labelled(say("editor.name"), name)));
-  fields.firstElementChild?.append(...group(false));
-  fields.append(h("div", "fields switches", ...group(true)));
+  const groups = GROUPS.map((group) => {
+    const members = inputs.filter(({ field }) => groupOf(field) === group);
+    /** @param {boolean} switches */
+    const controls = (switches) =>
+      members
+        .filter(({ field }) => (field.kind === "switch") === switches)
+        .map(({ field, input }) => labelled(field.label, input));
+    return h(
+      "section",
+      {},
+      h("h2", {}, say(`editor.group.${group}`)),
+      h("div", "fields", ...controls(false)),
+      h("div", "fields switches", ...controls(true)),
+    );
+  });
+  const fields = h("div", "panel", labelled(say("editor.name"), name), ...groups);
   const discard = keepTyped(table.id, [name, ...inputs.map(({ input }) => input)], preview);
   const actions = h("div", "row", h("button", "primary", say("editor.save")), discard);
-  const summary = h("div", "panel", h("h2", {}, say("editor.preview")), lines, edge, actions);
-  const form = h("form", { class: "editor", novalidate: true }, fields, summary, problem);
+  const summary = h(
+    "div",
+    "panel preview",
+    h("h2", {}, say("editor.preview")),
+    lines,
+    edge,
+    actions,
+  );
+  const form = h("form", { class: "columns editor", novalidate: true }, fields, summary, problem);
   form.addEventListener("input", (event) => event.target === name || preview());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -132,6 +149,11 @@ async function offerNewGame({ id, inRound, revision }) {
   if (dialog.returnValue === "restart" && revision !== null) {
     await call("command", { table: id, revision, command: "restart" });
   }
+}
+
+/** @param {Field} field */
+function groupOf({ key, kind }) {
+  return kind === "amount" ? "money" : CARD_RULES.includes(key) ? "cards" : "moves";
 }
 
 /** @param {Field} field */

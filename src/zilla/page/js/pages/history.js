@@ -5,6 +5,7 @@ import { button, fill, h } from "../dom.js";
 import { showBanner } from "../shell/banner.js";
 import { confirmed } from "../shell/dialog.js";
 import { nothingYet } from "../widgets/empty.js";
+import { fold } from "../widgets/fold.js";
 import { exportControls } from "../widgets/history-export.js";
 import { miniCards } from "../widgets/mini-cards.js";
 import { plotFigure } from "../widgets/plot.js";
@@ -37,7 +38,7 @@ export async function open(root, params, left) {
   if (!first.rows.length && !first.notice) return showEmpty();
 
   const rows = h("tbody");
-  const notices = h("div", { class: "notices", role: "status" });
+  const notices = h("div", { class: "problems", role: "status" });
   let before = first.before;
   const addOlder = async () => {
     const from = before;
@@ -68,7 +69,7 @@ export async function open(root, params, left) {
   root.append(
     heading.element,
     h("div", "panel", plot.title && resultPlot(plot), first.totals && totals(first.totals)),
-    h("div", "row end tools", ...tools),
+    fold(say("history.tools"), h("div", "row tools", ...tools)),
     notices,
     h("table", "data entries", h("thead", {}, h("tr", {}, ...titles)), rows),
     older,
@@ -116,6 +117,14 @@ function labelledCell(column, ...content) {
   return h("td", { class: column, "data-label": say(COLUMNS[column]) }, ...content);
 }
 
+/** With several boxes, each one's name stands before its hands. @param {Row} entry */
+function hands({ hands, boxes }) {
+  return hands.map((cards, place) => {
+    const box = boxes[place] !== boxes[place - 1] && h("small", "muted", boxes[place]);
+    return h("span", "held-hand", box, miniCards(cards));
+  });
+}
+
 /** @param {Row} entry @param {URLSearchParams} params */
 function row(entry, params) {
   const place = { page: "history", params, row: entry.id };
@@ -124,11 +133,11 @@ function row(entry, params) {
     : entry.outcome;
   return h(
     "tr",
-    entry.bet ? "" : "between",
+    entry.bet ? (entry.staked === entry.bet ? "unraised" : "") : "between",
     h("td", "when", entry.time),
     h("td", "where", entry.table),
     h("td", "number", entry.number),
-    labelledCell("held", ...entry.hands.map(miniCards)),
+    labelledCell("held", ...hands(entry)),
     labelledCell("dealer", miniCards(entry.dealer)),
     h("td", "outcome", outcome),
     labelledCell("bet", entry.bet),

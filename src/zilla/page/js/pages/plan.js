@@ -1,12 +1,13 @@
 /** @import { OpenPage, SavedPlan } from "../types.js" */
 import { call } from "../api.js";
-import { indexMarks, indexTable, plainTable, tagTable } from "../counting/counts.js";
+import { indexMarks, indexTable, tagTable } from "../counting/counts.js";
 import { planForm } from "../counting/plan-form.js";
 import { workThrough } from "../counting/steps.js";
 import { button, h, paragraphs } from "../dom.js";
 import { changeSetting, link, rewriteAddress } from "../session.js";
 import { confirmed } from "../shell/dialog.js";
-import { ChartGrid } from "../widgets/chart-grid.js";
+import { ChartGrid, chartNotes } from "../widgets/chart-grid.js";
+import { dataTable } from "../widgets/data-table.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { say } from "../words.js";
 
@@ -25,23 +26,39 @@ export async function open(root, params, left) {
   };
   root.append(heading.element, ...paragraphs(answer.warnings, "warning on-screen"));
   if (!answer.plan || params.has("edit")) {
-    const intro = answer.plan ? [] : [say("plan.intro"), say("plan.honest")];
-    return root.append(...paragraphs(intro, "prose"), planForm(table, answer, reopen));
+    if (!answer.plan) root.append(...introduction(table));
+    return root.append(planForm(table, answer, reopen));
   }
   if (answer.plan.outdated) root.append(outdated(table, reopen));
-  const rules = `${heading.table?.title ?? table}: ${answer.rules.join(". ")}.`;
+  const rules = `${heading.chosen}: ${answer.rules.join(". ")}.`;
   root.append(actions(table, reopen), h("p", "on-paper", rules), sheet(answer.plan));
-  const grid = new ChartGrid(await call("chart", { table }));
+  const chart = await call("chart", { table });
+  const grid = new ChartGrid(chart);
   grid.mark(indexMarks(answer.plan.indices));
   grid.element.classList.add("with-indices");
   const badges = answer.plan.indices.rows.length ? [say("plan.badges")] : [];
-  root.append(grid.element, ...paragraphs([...badges, say("plan.honest")], "muted"));
+  root.append(grid.element, chartNotes(chart));
+  root.append(...paragraphs([...badges, say("plan.honest")], "muted"));
+}
+
+/** @param {string} table */
+function introduction(table) {
+  const drills = h(
+    "a",
+    { class: "button", href: link("counting", { table }) },
+    say("counting.title"),
+  );
+  return [
+    h("p", "prose", say("plan.intro")),
+    h("p", "prose muted", say("plan.honest")),
+    h("p", {}, drills),
+  ];
 }
 
 /** @param {SavedPlan} plan */
 function sheet({ count, ramp, indices }) {
   const bets = ramp.length
-    ? plainTable([count.goesBy, say("stat.bet")], ramp, "")
+    ? dataTable([count.goesBy, say("stat.bet")], ramp, "ramp")
     : h("p", "muted", say("plan.no_ramp"));
   const counting = h(
     "section",
@@ -50,7 +67,7 @@ function sheet({ count, ramp, indices }) {
     h("p", "muted", count.how),
     h("h2", {}, say("plan.ramp")),
     bets,
-    indices.insurance && h("p", {}, indices.insurance),
+    indices.insurance && h("p", "insures", indices.insurance),
   );
   const playing = h(
     "section",
@@ -80,18 +97,24 @@ function actions(table, reopen) {
     await call("plan/remove", { table });
     reopen();
   };
-  /** @param {string} page @param {string} label @param {Record<string, string | number>} params */
-  const way = (page, label, params = {}) =>
-    h("a", { class: "button", href: link(page, { table, ...params }) }, label);
+  /** @param {string} size @param {string} page @param {string} label @param {object} params */
+  const way = (size, page, label, params) =>
+    h("a", { class: `button ${size}`, href: link(page, { table, ...params }) }, label);
+  const practice = [
+    button("primary", practise, say("plan.practise")),
+    way("", "counting", say("counting.title"), { drill: "index" }),
+  ];
+  const upkeep = [
+    button("small", () => print(), say("chart.print")),
+    way("small", "simulate", say("plan.simulate"), { plan: 1 }),
+    way("small", "plan", say("plan.change"), { edit: 1 }),
+    button("small", remove, say("plan.remove")),
+  ];
   return h(
     "div",
-    "row on-screen",
-    button("primary", practise, say("plan.practise")),
-    way("counting", say("plan.drill"), { drill: "index" }),
-    way("simulate", say("plan.simulate"), { plan: 1 }),
-    button("", () => print(), say("chart.print")),
-    way("plan", say("plan.change"), { edit: 1 }),
-    button("", remove, say("plan.remove")),
+    "heading plan-actions on-screen",
+    h("div", "row", ...practice),
+    h("div", "row", ...upkeep),
   );
 }
 

@@ -1,10 +1,12 @@
-/** @import { ChartMastery, NextUp, OpenPage, PersonalRecord, Point, Standing } from "../types.js" */
+/** @import { ChartMastery, NextUp, OpenPage, PersonalRecord, Standing } from "../types.js" */
 import { call } from "../api.js";
-import { h, paragraphs } from "../dom.js";
+import { h } from "../dom.js";
 import { link } from "../session.js";
+import { accuracyPanel } from "../widgets/accuracy.js";
+import { nothingYet } from "../widgets/empty.js";
 import { gradeRounds } from "../widgets/grading.js";
-import { plotFigure } from "../widgets/plot.js";
-import { money, number, percent, say } from "../words.js";
+import { numbered, plotFigure } from "../widgets/plot.js";
+import { money, number, say } from "../words.js";
 
 const SHOES_FOR_A_PLOT = 5;
 
@@ -16,23 +18,20 @@ export async function open(root, _params, left) {
   const waiting = h("label", "progress late", say("coach.thinking"), h("progress"));
   root.append(waiting);
   const { standing } = await call("progress").finally(() => waiting.remove());
-  if (!standing) return root.append(nothingYet());
+  if (!standing) return root.append(noProgress());
   if (standing.nextUp) root.append(nextUp(standing.nextUp));
-  const panels = [days(standing), records(standing.records), accuracy(standing)];
+  const panels = [days(standing), records(standing.records), accuracyPanel(standing)];
   panels.push(charts(standing.charts));
   if (standing.dailyCosts.length >= SHOES_FOR_A_PLOT) panels.push(dailyScores(standing.dailyCosts));
   root.append(h("div", "columns", ...panels));
 }
 
-function nothingYet() {
-  const ways = h(
-    "div",
-    "row",
-    h("a", { class: "button primary", href: link("table") }, say("web.to_table")),
+function noProgress() {
+  return nothingYet(
+    say("progress.empty"),
     h("a", { class: "button", href: link("daily") }, say("nav.daily")),
     h("a", { class: "button", href: link("lesson") }, say("welcome.lesson")),
   );
-  return h("div", "empty", h("p", {}, say("progress.empty")), ways);
 }
 
 /** @param {NextUp} next */
@@ -51,26 +50,6 @@ function days({ days, daysNote, calendar }) {
   const label = say("progress.calendar", { played: recent, days: calendar.length });
   const picture = h("div", { class: "calendar", role: "img", "aria-label": label }, ...dots);
   return panel(days, picture, h("p", "muted", daysNote));
-}
-
-/** @param {Standing} standing */
-function accuracy({ accuracy, trend }) {
-  if (!trend.length) {
-    return panel(
-      say("review.trend"),
-      ...paragraphs(accuracy),
-      h("p", "muted", say("review.no_trend")),
-    );
-  }
-  const figure = plotFigure({
-    title: say("review.trend"),
-    series: [{ shape: "line", points: numbered(trend), className: "skill" }],
-    formatY: percent,
-    xTicks: false,
-    xTitle: say("review.time_axis"),
-    ceiling: 1,
-  });
-  return h("div", "panel", figure, ...paragraphs(accuracy));
 }
 
 /** @param {number[]} costs */
@@ -124,9 +103,4 @@ function records(set) {
 /** @param {string} title @param {HTMLElement[]} parts */
 function panel(title, ...parts) {
   return h("section", "panel", h("h2", {}, title), ...parts);
-}
-
-/** @param {number[]} values @returns {Point[]} */
-function numbered(values) {
-  return values.map((value, index) => [index, value]);
 }

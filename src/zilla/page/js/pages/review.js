@@ -1,8 +1,8 @@
-/** @import { OpenPage, Point, Review } from "../types.js" */
+/** @import { OpenPage, Review } from "../types.js" */
 import { call } from "../api.js";
-import { betMistakesPanel } from "../counting/bet-mistakes.js";
 import { h, paragraphs, segments } from "../dom.js";
 import { link } from "../session.js";
+import { accuracyPanel } from "../widgets/accuracy.js";
 import { ChartGrid } from "../widgets/chart-grid.js";
 import { nothingYet } from "../widgets/empty.js";
 import { gradeRounds } from "../widgets/grading.js";
@@ -10,7 +10,7 @@ import { miniCards } from "../widgets/mini-cards.js";
 import { plotFigure } from "../widgets/plot.js";
 import { replayLink, returnToRow } from "../widgets/replay-link.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
-import { money, percent, say } from "../words.js";
+import { money, say } from "../words.js";
 
 /** @type {OpenPage} */
 export async function open(root, params, left) {
@@ -46,9 +46,9 @@ export async function open(root, params, left) {
 /** @param {Review} review */
 function parts(review) {
   const tiles = review.parts.map(({ name, amount, tone, note }) =>
-    h("div", "panel", h("dt", {}, name), h("dd", `amount ${tone}`, amount), h("dd", "muted", note)),
+    h("div", "panel", h("dt", {}, name), h("dd", tone, amount), h("dd", "muted", note)),
   );
-  return h("dl", "parts", ...tiles);
+  return h("dl", "result-parts", ...tiles);
 }
 
 /** @param {Review} review */
@@ -63,23 +63,6 @@ function balancePanel(review) {
     xTitle: say("review.rounds"),
   });
   return h("div", "panel", figure);
-}
-
-/** @param {Review} review */
-function accuracyPanel({ accuracy, trend }) {
-  const title = say("review.trend");
-  const points = trend.map((share, index) => /** @type {Point} */ ([index, share]));
-  const figure = trend.length
-    ? plotFigure({
-        title,
-        series: [{ shape: "line", points, className: "skill" }],
-        formatY: percent,
-        xTicks: false,
-        xTitle: say("review.time_axis"),
-        ceiling: 1,
-      })
-    : h("div", {}, h("h2", {}, title), h("p", "muted", say("review.no_trend")));
-  return h("div", "panel", figure, ...paragraphs(accuracy));
 }
 
 /** @param {Review} review @param {URLSearchParams} params */
@@ -98,6 +81,16 @@ function costliestPanel({ costliest }, params) {
     );
   });
   return h("section", "panel", h("h2", {}, say("review.costliest")), h("ol", "mistakes", ...items));
+}
+
+/** @param {Review} review @param {URLSearchParams} params */
+function betMistakesPanel({ betMistakes }, params) {
+  const items = betMistakes.map(({ entry, line }, place) => {
+    const row = { page: "review", params, row: `bet-${place}` };
+    return h("li", {}, `${line} `, replayLink(row, { entry }, {}, say("history.replay")));
+  });
+  const title = h("h2", {}, say("by_plan.costliest_bets"));
+  return h("section", "panel", title, h("ol", "lines", ...items));
 }
 
 /** @param {Review} review @param {string} table */

@@ -1,13 +1,14 @@
 /** @import { OpenPage, SimulationAnswer } from "../types.js" */
 import { call, inputRefusal } from "../api.js";
+import { FIRST_PLAN } from "../counting/counts.js";
 import { planButton } from "../counting/plan-button.js";
 import { button, fill, h } from "../dom.js";
 import { link, rewriteAddress } from "../session.js";
+import { answerView, comparisonView } from "../simulation/answer.js";
+import { QuestionForm } from "../simulation/form.js";
+import { Run, WorkerFailure } from "../simulation/run.js";
 import { headingWithPicker } from "../widgets/table-picker.js";
 import { say } from "../words.js";
-import { answerView, comparisonView } from "./simulation-answer.js";
-import { QuestionForm } from "./simulation-form.js";
-import { Run, WorkerFailure } from "./simulation-run.js";
 
 /** @type {Run | null} it goes on, and its answer stays, while the player is on another page */
 let run = null;
@@ -19,19 +20,16 @@ let latestStarted = 0;
 /** @type {OpenPage} */
 export async function open(root, params, left) {
   const { element, name } = await headingWithPicker("simulate", say("sim.title"), params);
-  const form = new QuestionForm(name, await call("simulation/form", { table: name }));
+  const offer = await call("simulation/form", { table: name });
+  if (left.aborted) return;
+  const form = new QuestionForm(name, offer);
   const status = h("p", { class: "problem", role: "status" });
   const output = new Output(form, status, left);
   root.append(element, form.element, status, output.element);
   if (params.has("plan") || params.has("counting")) {
-    const { plan } = params.has("plan") ? await call("plan", { table: name }) : { plan: null };
-    if (left.aborted) return;
-    if (plan) form.take(plan.fields);
-    else {
-      // The plan's form sends along what has been chosen there.
-      const empty = { count: "hi-lo", indices: "18", ramp: "", sitOutBelow: "", insureFrom: "" };
-      form.take({ ...empty, ...Object.fromEntries(params) }, true);
-    }
+    // The plan's form sends along what has been chosen there.
+    if (params.has("plan") && offer.plan) form.take(offer.plan);
+    else form.take({ ...FIRST_PLAN, ...Object.fromEntries(params) }, true);
     // Opening the page anew, as a change of language does, must not undo what is typed next.
     rewriteAddress(link("simulate", { table: name }));
     for (const key of [...params.keys()]) if (key !== "table") params.delete(key);
@@ -50,7 +48,9 @@ export async function open(root, params, left) {
     }
     const shown = output.follow();
     output.element.scrollIntoView({ block: "nearest" });
-    if (await shown) output.element.querySelector("h2")?.focus();
+    if (!(await shown)) return;
+    output.element.querySelector("h2")?.focus({ preventScroll: true });
+    output.element.scrollIntoView();
   });
   await output.follow();
 }

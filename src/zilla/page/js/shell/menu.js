@@ -14,7 +14,7 @@ export const MENU = {
 };
 
 /** @type {Record<string, string>} pages that are reached from another one, and not from the menu */
-const PARENTS = { editor: "tables", replay: "history", counting: "drill" };
+const PARENTS = { editor: "tables", replay: "history", counting: "plan" };
 
 /** Null if there is no such page. @param {string} page */
 export function placeInMenu(page) {

@@ -25,7 +25,7 @@ export class ChartGrid {
   #cells = new Map();
   /** @type {Record<string, Mark>} */
   #marks = {};
-  #details = h("div", { class: "details", "aria-live": "polite" });
+  #details = h("div", { class: "cell-details", "aria-live": "polite" });
   #chart;
   #answers;
   #onPick;
@@ -135,6 +135,14 @@ export class ChartGrid {
     this.#cells.set(cell.key, { cell, element });
     return element;
   }
+}
+
+/** How to read the chart. An index for insurance hides the note against it. @param {Chart} chart */
+export function chartNotes({ notes }) {
+  const spans = notes.map((text) =>
+    h("span", text === say("chart.no_insurance") ? "never-insure" : "", `${text} `),
+  );
+  return h("p", "muted", ...spans);
 }
 
 /** One tab stop for a whole table. @param {HTMLElement} table @param {HTMLElement[][]} grid */

@@ -36,6 +36,11 @@ export function plotFigure(plot) {
   return h("figure", "plot", h("figcaption", {}, plot.title), canvas, foot);
 }
 
+/** @param {number[]} values @returns {Point[]} */
+export function numbered(values) {
+  return values.map((value, index) => [index, value]);
+}
+
 /** @param {Plot} plot */
 function description({ title, series, formatY }) {
   const lines = series.filter(({ shape }) => shape === "line");

@@ -11,6 +11,7 @@ export function rampEditor(steps, unit) {
   /** @param {number} [focus] the row to put the cursor in */
   const draw = (focus) => {
     fill(body, ...steps.map(row));
+    table.hidden = below.hidden = steps.length === 0;
     if (focus !== undefined) (body.rows[focus]?.querySelector("input") ?? add).focus();
   };
 
@@ -49,11 +50,12 @@ export function rampEditor(steps, unit) {
     draw(steps.length - 1);
   };
   const add = button("", addStep, say("sim.add_step"));
-  draw();
   const titles = [say("sim.ramp_from"), say("sim.units")];
   const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)), h("td"));
   const below = h("p", "muted", say("sim.below_ramp", { bet: money(unit, true) }));
-  return h("div", "ramp-editor", h("table", {}, h("thead", {}, head), body), add, below);
+  const table = h("table", {}, h("thead", {}, head), body);
+  draw();
+  return h("div", "ramp-editor", table, add, below);
 }
 
 /** As the command line takes it. Empty rows are left out. @param {Step[]} steps */

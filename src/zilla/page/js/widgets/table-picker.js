@@ -28,5 +28,5 @@ export async function headingWithPicker(page, title, params, { orAll = false } =
   });
   const element = h("div", "heading", h("h1", {}, title), labelled(say("web.table"), picker));
   const chosen = choices.find(([value]) => value === name)?.[1] ?? name;
-  return { element, name, chosen, table: tables.find((table) => table.name === name) };
+  return { element, name, chosen };
 }

@@ -3,15 +3,15 @@
 /** @import { PlanFields, SimulationForm } from "../types.js" */
 /** @import { Step } from "../widgets/ramp-editor.js" */
 import { call } from "../api.js";
+import { EXAMPLE_TAGS, FIRST_PLAN, indexChoices } from "../counting/counts.js";
 import { fill, h, labelled, segments, select } from "../dom.js";
+import { fold } from "../widgets/fold.js";
 import { rampEditor, rampSteps, rampText } from "../widgets/ramp-editor.js";
 import { say } from "../words.js";
 
 const QUESTIONS = ["long_run", "sessions", "counting"];
-const INDEX_CHOICES = ["0", "10", "18", "all"];
 const MOST_OTHERS = 6;
 const OWN_TAGS = "own";
-const EXAMPLE_TAGS = "1 1 1 1 1 0 0 0 -1 -1";
 
 const draft = {
   question: "long_run",
@@ -28,6 +28,8 @@ export class QuestionForm {
   constructor(table, offer) {
     this.table = table;
     this.offer = offer;
+    /** What the counting question says until the player changes it. */
+    this.plan = offer.plan ?? FIRST_PLAN;
     this.fields = h("div", "question-fields");
     const choices = QUESTIONS.map((name) => pair(name, say(`sim.${name}`)));
     const choice = segments(say("sim.question"), choices, draft.question, (question) => {
@@ -61,20 +63,16 @@ export class QuestionForm {
 
   /** Fills the counting question in from a plan. @param {PlanFields} plan @param {boolean} findRamp */
   take({ count, indices, ramp, sitOutBelow, insureFrom }, findRamp = false) {
-    const named = this.offer.systems.some(({ name }) => name === count);
+    const named = this.#named(count);
     draft.typed["counting.count"] = named ? count : OWN_TAGS;
     if (!named) draft.typed["counting.tags"] = count;
     draft.typed["counting.indices"] = indices || "0";
-    const scope = this.#rampKey();
+    const scope = this.#scale();
     draft.typed[`${scope}.sit_out_below`] = sitOutBelow;
     draft.typed[`${scope}.insure_from`] = insureFrom;
     if (!findRamp) draft.ramps[scope] = rampSteps(ramp);
     draft.bets = findRamp ? "spread" : "ramp";
-    draft.moreOpen ||= Boolean(sitOutBelow || insureFrom);
-    this.askAboutCounting();
-  }
-
-  askAboutCounting() {
+    draft.moreOpen ||= Boolean(insureFrom);
     draft.question = "counting";
     for (const input of this.element.querySelectorAll("input")) {
       if (input.type === "radio" && input.value === "counting") input.checked = true;
@@ -88,7 +86,7 @@ export class QuestionForm {
     const others = Array.from({ length: MOST_OTHERS + 1 }, (_, n) => pair(String(n), String(n)));
     const rare = [this.#choice("others", others, "0"), this.#text("seed")];
     if (draft.question === "long_run") {
-      fill(this.fields, grid(this.#text("rounds", "100M")), more(rare));
+      fill(this.fields, more([this.#text("rounds", say("sim.many_rounds")), ...rare]));
     } else if (draft.question === "sessions") {
       const common = [this.#text("bankroll", bankroll), this.#text("rounds", "200")];
       fill(this.fields, grid(...common, !fixedBet && this.#text("bet", bet)), more(rare));
@@ -103,29 +101,32 @@ export class QuestionForm {
   #countingFields(rare) {
     const names = [...this.offer.systems.map(({ name }) => name), OWN_TAGS];
     const systems = names.map((name) => pair(name, say(`sim.system.${name}`)));
-    const count = this.#choice("count", systems, "hi-lo");
+    const count = this.#choice("count", systems, this.#system()?.name ?? OWN_TAGS);
     count.addEventListener("change", () => this.#draw('[name="count"]'));
-    const tags = !this.#system() && this.#text("tags", EXAMPLE_TAGS);
-    const indices = INDEX_CHOICES.map((number) => pair(number, say(`sim.indices.${number}`)));
-    const planned = draft.typed["counting.indices"];
-    if (planned && !INDEX_CHOICES.includes(planned)) indices.push(pair(planned, planned));
+    const tags = !this.#system() && this.#text("tags", this.#tags());
+    const top = draft.typed["counting.indices"] ?? this.plan.indices;
+    const indices = this.#choice("indices", indexChoices("0", "10", "18", top, "all"), top);
     const about = h("p", { class: "muted about-count", "aria-live": "polite" });
     if (tags) tags.addEventListener("change", () => this.#describe(about));
     this.#describe(about);
     const spread = `1-${Math.min(12, this.offer.mostUnits)}`;
-    const scope = this.#rampKey();
-    const thresholds = ["sit_out_below", "insure_from"].map((name) => this.#text(name, "", scope));
+    const { sitOutBelow, insureFrom } = this.#planned();
     return [
-      grid(count, tags, this.#choice("indices", indices, "0")),
+      grid(count, tags, indices),
       about,
       ...this.#betFields(),
       grid(
         !this.offer.fixedBet && draft.bets === "spread" && this.#text("spread", spread),
+        this.#threshold("sit_out_below", sitOutBelow, say("plan.never")),
         this.#text("bankroll", "10000"),
         this.#text("risk", "5"),
-        this.#text("rounds_per_hour", "100"),
       ),
-      more([...thresholds, ...rare, this.#text("rounds", "100M")]),
+      more([
+        this.#text("rounds_per_hour", "100"),
+        this.#threshold("insure_from", insureFrom, say("plan.by_index")),
+        this.#text("rounds", say("sim.many_rounds")),
+        ...rare,
+      ]),
     ];
   }
 
@@ -141,7 +142,7 @@ export class QuestionForm {
 
   /** @param {HTMLElement} about is told the count's tags and correlations */
   async #describe(about) {
-    const count = this.#system()?.name ?? draft.typed["counting.tags"] ?? EXAMPLE_TAGS;
+    const count = this.#system()?.name ?? this.#tags();
     about.textContent = say("sim.working_out");
     about.textContent = await call("simulation/count", { table: this.table, count }).then(
       ({ description }) => description,
@@ -149,32 +150,59 @@ export class QuestionForm {
     );
   }
 
-  #system() {
-    const name = draft.typed["counting.count"] ?? "hi-lo";
-    return this.offer.systems.find((system) => system.name === name);
+  /** Undefined for tags of one's own. @param {string} count */
+  #named(count) {
+    return this.offer.systems.find((system) => system.name === count);
   }
 
-  #rampKey() {
-    const system = this.#system();
-    return system?.byRunningCount ? system.name : "true";
+  #system() {
+    return this.#named(draft.typed["counting.count"] ?? this.plan.count);
+  }
+
+  #tags() {
+    const { count } = this.plan;
+    return draft.typed["counting.tags"] ?? (this.#named(count) ? EXAMPLE_TAGS : count);
+  }
+
+  #scale() {
+    return scaleOf(this.#system());
+  }
+
+  /** The plan, if its counts mean the same as those of the chosen system. */
+  #planned() {
+    return scaleOf(this.#named(this.plan.count)) === this.#scale() ? this.plan : FIRST_PLAN;
   }
 
   #steps() {
     const example = (this.#system() ?? this.offer.systems[0])?.ramp ?? "";
-    const steps = draft.ramps[this.#rampKey()] ?? rampSteps(example);
-    draft.ramps[this.#rampKey()] = steps;
+    const steps = draft.ramps[this.#scale()] ?? rampSteps(this.#planned().ramp || example);
+    draft.ramps[this.#scale()] = steps;
     return steps;
   }
 
-  /** @param {string} name @param {string} atFirst @param {string} scope whose value it is */
-  #text(name, atFirst = "", scope = draft.question) {
-    return remembered(h("input", { autocomplete: "off" }), name, atFirst, scope);
+  /** @param {string} name @param {string} atFirst */
+  #text(name, atFirst = "") {
+    return remembered(h("input", { autocomplete: "off" }), name, atFirst, draft.question);
+  }
+
+  /** @param {string} name @param {string} atFirst @param {string} placeholder what empty means */
+  #threshold(name, atFirst, placeholder) {
+    const input = h("input", { autocomplete: "off", placeholder });
+    return remembered(input, name, atFirst, this.#scale());
   }
 
   /** @param {string} name @param {[string, string][]} choices @param {string} atFirst */
   #choice(name, choices, atFirst) {
     return remembered(select(choices, atFirst), name, atFirst, draft.question);
   }
+}
+
+/**
+ * Systems that go by the true count share a ramp and thresholds. The others each have their own.
+ * @param {SimulationForm["systems"][number] | undefined} system
+ */
+function scaleOf(system) {
+  return system?.byRunningCount ? system.name : "true";
 }
 
 /**
@@ -199,8 +227,8 @@ function grid(...fields) {
 
 /** @param {HTMLElement[]} fields */
 function more(fields) {
-  const summary = h("summary", {}, say("sim.more"));
-  const folded = h("details", { class: "fold", open: draft.moreOpen }, summary, grid(...fields));
+  const folded = fold(say("sim.more"), grid(...fields));
+  folded.open = draft.moreOpen;
   folded.addEventListener("toggle", () => {
     draft.moreOpen = folded.open;
   });

@@ -51,7 +51,7 @@ export function byCount({ counts, countTable }) {
         {
           shape: "columns",
           points: counts.map((row) => [row.true_count, row[figure].value]),
-          className: figure,
+          className: figure === "edge" ? "advantage" : figure,
         },
       ],
       formatY: percent,

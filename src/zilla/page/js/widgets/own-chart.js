@@ -3,9 +3,9 @@ import { call, inputRefusal } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { saveFile } from "../files.js";
 import { confirmed } from "../shell/dialog.js";
-import { ChartGrid } from "../widgets/chart-grid.js";
-import { separatorChoice } from "../widgets/separator.js";
 import { say } from "../words.js";
+import { ChartGrid, chartNotes } from "./chart-grid.js";
+import { separatorChoice } from "./separator.js";
 
 const STARTS = /** @type {const} */ (["basic", "dealer", "never_bust", "played"]);
 const BYTES_WORTH_SENDING = 2 ** 17; // enough for a file that is too large to be refused as such
@@ -33,13 +33,13 @@ export class OwnChart {
     this.#grid = new ChartGrid(basic, { onPick: (key) => this.#offerChoices(key) });
     this.#grid.element.addEventListener("keydown", (event) => this.#typeMove(event));
     this.elements = [
-      h("div", "panel own-tools on-screen", this.#starts(), this.#notice),
+      h("div", "own-starts on-screen", this.#starts(), this.#notice),
       h("div", { class: "own-price", "aria-live": "polite" }, this.#edge, this.#againstBasic),
       h("p", "muted on-screen", say("own_chart.pick")),
       this.#grid.element,
-      h("p", "muted", basic.notes.join(" ")),
+      chartNotes(basic),
       this.#dearest,
-      h("div", "panel own-tools on-screen", this.#files()),
+      this.#files(),
     ];
     this.#show(editor.chart);
   }
@@ -73,7 +73,7 @@ export class OwnChart {
     };
     return h(
       "div",
-      "row tools",
+      "row tools on-screen",
       button("small", () => input.click(), say("own_chart.upload")),
       button("small", download, say("own_chart.download")),
       separator.element,
@@ -121,7 +121,7 @@ export class OwnChart {
     });
     this.#grid.mark(Object.fromEntries(marks));
     const rows = chart.dearest.map(({ key, cell, moves, cost }) => {
-      const name = button("plain", () => this.#grid.pick(key), cell);
+      const name = button("as-link", () => this.#grid.pick(key), cell);
       return h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, moves), h("td", "net", cost));
     });
     const list = h("table", "data", h("tbody", {}, ...rows));
