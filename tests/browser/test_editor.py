@@ -48,6 +48,7 @@ def test_a_table_made_in_the_editor_is_played_and_its_name_stays_text(start, vis
     expect(page.locator(".table-card")).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_the_editor_keeps_what_is_typed_renames_and_offers_the_new_game(start, visit, casino):
     casino.save_table("Kitchen", VEGAS)
     play_at(casino, "Kitchen", 2, always_stand)

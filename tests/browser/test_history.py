@@ -6,6 +6,7 @@ import json
 import random
 from decimal import Decimal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import go_to
@@ -70,6 +71,7 @@ def test_the_historys_money_is_the_csvs_and_back_returns_to_the_row(start, visit
         expect(page.locator("[data-row='4']")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_damaged_round_is_named_in_the_history_and_the_review(start, visit, casino):
     play_at(casino, "vegas", 3, always_stand)
     casino.database.write("UPDATE history SET summary = '{', record = '{' WHERE id = 2")
