@@ -1,4 +1,4 @@
-"""The page's files. Two are put together on the way, so that the page needs no build step."""
+"""The page's files. Two are put together on first use, so that the page needs no build step."""
 
 import posixpath
 import re
@@ -18,7 +18,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _MODULE_IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
-_STYLE_IMPORT = re.compile(r'@import "([^"]+)";')
 
 
 async def asset(request: Request) -> Response:
@@ -32,6 +31,7 @@ async def asset(request: Request) -> Response:
     return Response(text, media_type=_TYPES[posixpath.splitext(name)[1]])
 
 
+@cache
 def index_page(main: str) -> str:
     """It names all that the module `main` imports, which a browser would find a level at a time."""
     modules = [main]
@@ -44,9 +44,12 @@ def index_page(main: str) -> str:
     return _read("index.html").replace("</head>", f"{links}</head>")
 
 
+@cache
 def style_sheet() -> str:
-    """All of them as one, because nothing is drawn until the last has come."""
-    return _STYLE_IMPORT.sub(lambda found: _read(f"css/{found[1]}"), _read("css/index.css"))
+    """Those that css/index.css lists, as one, because nothing is drawn until the last has come."""
+    lines = _read("css/index.css").splitlines()
+    names = [line.split('"')[1] for line in lines if line.startswith("@import")]
+    return "\n".join(_read(f"css/{name}") for name in names)
 
 
 def _read(name: str) -> str:
