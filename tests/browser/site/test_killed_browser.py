@@ -18,7 +18,14 @@ from zilla.service.casino import Casino
 from zilla.store.database import Database
 
 KILLS = int(os.environ.get("ZILLA_KILLS", 4))
-SEND = "([route, body]) => { import('./js/api.js').then((api) => api.call(route, body)); }"
+SEND_UNTIL_STORING = """([route, body]) => new Promise((storing) => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...given) {
+    storing();
+    return put.apply(this, given);
+  };
+  import("./js/api.js").then((api) => api.call(route, body));
+})"""
 
 
 @contextmanager
@@ -71,7 +78,7 @@ def test_each_answered_move_is_there_and_the_history_adds_up(host, site, browser
                 route, body = random_command(state, chance)
                 answered = state = call(page, route, **body)
                 assert not state["stale"]
-            # Every other kill follows an answer at once. The rest come in mid-command.
+            # Every other kill follows an answer at once. The rest come as a command is stored.
             if unanswered := kills % 2:
-                page.evaluate(SEND, random_command(state, chance))
-                time.sleep(chance.uniform(0, 0.02))
+                page.evaluate(SEND_UNTIL_STORING, random_command(state, chance))
+                time.sleep(chance.uniform(0, 0.004))
