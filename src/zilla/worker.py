@@ -9,7 +9,8 @@ from typing import Any
 from zilla.api import Api, Caller
 from zilla.api.backups import restore
 from zilla.core.errors import ZillaError
-from zilla.language.catalogue import LANGUAGES, language
+from zilla.language import catalogue
+from zilla.language.detection import browser_language
 from zilla.service.backups import back_up
 from zilla.service.casino import Casino, StorageError
 from zilla.store.database import Database
@@ -82,14 +83,13 @@ class Worker:
                 return api.refuse(error, caller).body
 
 
-def load_the_table() -> None:
+def load_the_table(languages: str) -> None:
     """What the first screen needs, to go into the snapshot. It must hold nothing of one visit."""
     import_module("zilla.api.program")
     import_module("zilla.api.play")
-    for code in LANGUAGES:
-        language(code).money(Decimal(1))
+    catalogue.language(browser_language(languages)).money(Decimal(1))
 
 
-def warm_up() -> None:
+def load_the_odds() -> None:
     """So that the first hint need not wait for NumPy."""
     import_module("zilla.odds.solution")

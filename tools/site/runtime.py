@@ -52,8 +52,8 @@ def build_runtime() -> tuple[Files, dict[str, Any]]:
         url = f"python/{part}-{fingerprint(content)}.{kind}"
         files[url] = content
         description[part] = {"url": url, "bytes": len(content)}
-    starter = read_folder(ROOT / "src" / "zilla" / "page" / "site")
-    description["version"] = fingerprint(repr((description, starter)).encode())
+    scripts = read_folder(ROOT / "src" / "zilla" / "page" / "site")  # they make the snapshot
+    description["version"] = fingerprint(repr((description, scripts)).encode())
     return files, description
 
 

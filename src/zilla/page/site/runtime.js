@@ -26,6 +26,30 @@ const fetchFromHost = fetch.bind(globalThis);
  * @param {(share: number) => void} onProgress
  */
 export async function startPython(runtime, onProgress) {
+  const [load, snapshot] = await Promise.all([
+    downloadPython(runtime, onProgress),
+    loadSnapshot(runtime.version),
+  ]);
+  const restored = snapshot && (await load(snapshot).catch(() => null));
+  if (restored) {
+    structuredClone(snapshot, { transfer: [snapshot] }); // frees it, since Pyodide would hold on
+    restored.runPython("import random; random.seed()"); // or every visit would draw the same
+    return restored;
+  }
+  const python = await load();
+  python.runPython("import gc; gc.disable()"); // imports leave no garbage worth looking for
+  python.pyimport("zilla.worker").load_the_table(navigator.languages.join());
+  python.runPython("gc.freeze(); gc.enable()");
+  keepSnapshot(runtime.version, python);
+  return python;
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<(snapshot?: ArrayBuffer) => Promise<PyodideAPI>>} what loads it
+ */
+async function downloadPython(runtime, onProgress) {
   const total = runtime.interpreter.bytes + runtime.table.bytes;
   let received = 0;
   /** @param {number} bytes */
@@ -33,10 +57,9 @@ export async function startPython(runtime, onProgress) {
     received += bytes;
     onProgress(received / total);
   };
-  const [interpreter, table, snapshot, loader, glue] = await Promise.all([
+  const [interpreter, table, loader, glue] = await Promise.all([
     download(runtime.interpreter, count),
     download(runtime.table, count),
-    loadSnapshot(runtime.version),
     import(address(runtime.loader.url)).catch(failed),
     import(address(runtime.glue.url)).catch(failed),
   ]);
@@ -47,31 +70,21 @@ export async function startPython(runtime, onProgress) {
     String(url).endsWith(".wasm")
       ? new Response(interpreter, { headers: { "Content-Type": "application/wasm" } })
       : new Response("");
-  /** @type {(memory?: ArrayBuffer) => Promise<PyodideAPI>} */
-  const load = (memory) =>
+  return (snapshot) =>
     loader.loadPyodide({
       indexURL: address("./"),
       lockFileContents: runtime.lock,
       env: { PYTHONPATH: FOLDER },
       fsInit: (/** @type {unknown} */ files) => link(files, unpack(files, table)),
-      _makeSnapshot: !memory,
-      _loadSnapshot: memory,
+      _makeSnapshot: !snapshot,
+      _loadSnapshot: snapshot,
       async createPyodideModule(/** @type {object} */ settings) {
         const module = await glue.default(settings);
-        if (memory) module.growMemory(memory.byteLength);
+        // Pyodide makes no room for a snapshot that has outgrown the initial memory.
+        if (snapshot) module.growMemory(snapshot.byteLength);
         return module;
       },
     });
-
-  const restored = snapshot && (await load(snapshot).catch(() => null));
-  if (restored) {
-    restored.runPython("import random; random.seed()"); // or every visit would draw the same
-    return restored;
-  }
-  const python = await load();
-  python.runPython("import zilla.worker; zilla.worker.load_the_table()");
-  keepSnapshot(runtime.version, python.makeMemorySnapshot());
-  return python;
 }
 
 /** @param {PyodideAPI} python @param {Uint8Array} bundle */

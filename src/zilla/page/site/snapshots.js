@@ -13,12 +13,17 @@ export async function loadSnapshot(version) {
   }
 }
 
-/** In place of any other version's. @param {string} version @param {Uint8Array} memory */
-export async function keepSnapshot(version, memory) {
+/**
+ * Takes it at once, and stores it in place of any other version's.
+ * @param {string} version
+ * @param {import("pyodide").PyodideAPI} python
+ */
+export async function keepSnapshot(version, python) {
   try {
+    const memory = /** @type {BodyInit} */ (python.makeMemorySnapshot());
     await caches.delete(CACHE);
     const cache = await caches.open(CACHE);
-    await cache.put(keyOf(version), new Response(/** @type {BodyInit} */ (memory)));
+    await cache.put(keyOf(version), new Response(memory));
   } catch {
     // The next visit starts as this one did.
   }

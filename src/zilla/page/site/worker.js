@@ -40,7 +40,7 @@ async function start(runtime, analyses) {
   const entry = python.pyimport("zilla.worker");
   const file = new DatabaseFile(python.FS, entry.DATABASE);
   const worker = entry.Worker();
-  if (analyses) entry.warm_up();
+  if (analyses) entry.load_the_odds();
 
   /** @param {Call} call @returns {Promise<Outcome>} */
   return async ({ route, body, name, language, patch, afresh, unsavedBecause }) => {
