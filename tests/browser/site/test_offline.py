@@ -39,7 +39,7 @@ def test_after_one_visit_it_works_with_the_host_gone(start, visit, site):
     wait_for_rest(page)
     control(page, "hint").click()
     expect(page.locator(".hint")).to_be_visible()
-    assert page.locator(".player .card use").first.evaluate("part => part.getBBox().width") > 0
+    assert page.locator(".player .face use").first.evaluate("part => part.getBBox().width") > 0
     press(page, "stand")
     page.goto(site.url + "?from=home-screen#/chart")
     expect(page.locator(".cell").first).to_be_visible()
