@@ -18,6 +18,8 @@ site-preview: .venv/has-game node_modules/.package-lock.json
 
 # The tests start the program hundreds of times, which should not compile it each time.
 test test-slow: export PYTHONDONTWRITEBYTECODE =
+# NumPy's idle threads would spin on the other test process's core.
+test test-slow: export OPENBLAS_NUM_THREADS = 1
 
 test: .venv/has-tools
 	$(BIN)/python -m pytest --numprocesses 2 -m "not slow" $(ARGS)

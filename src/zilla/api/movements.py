@@ -33,7 +33,7 @@ def chips_moved(happened: Step) -> Decimal:
 def discarded_share(view: View) -> float:
     size = view.rules.decks * len(ONE_DECK)
     on_table = len(view.dealer_cards) + view.hole_hidden
-    for box in (view, *view.other_boxes):
-        for hand in box.hands:
+    for hands in (view.hands, *[box.hands for box in view.other_boxes]):
+        for hand in hands:
             on_table += len(hand.cards)
     return (size - view.cards_left - on_table) / size

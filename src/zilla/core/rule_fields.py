@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from operator import truediv
 
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
 from zilla.core.money import BET_STEP, to_money
@@ -35,7 +36,7 @@ class Payout(StrEnum):
         return _RATIOS[self]
 
 
-_RATIOS = {payout: Decimal(payout[0]) / Decimal(payout[-1]) for payout in Payout}
+_RATIOS: dict[Payout, Decimal] = {payout: truediv(*map(Decimal, payout.split(":"))) for payout in Payout}
 
 
 class Doubling(StrEnum):
