@@ -7,6 +7,7 @@ from starlette.types import ASGIApp
 def quiet_server(app: ASGIApp, most_connections: int | None = None) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        log_config=None,  # each new server would reset the level, and the other could chatter
         log_level="error",
         lifespan="off",
         ws="none",
