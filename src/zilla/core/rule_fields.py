@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from operator import truediv
 
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
 from zilla.core.money import BET_STEP, to_money
@@ -36,7 +35,11 @@ class Payout(StrEnum):
         return _RATIOS[self]
 
 
-_RATIOS: dict[Payout, Decimal] = {payout: truediv(*map(Decimal, payout.split(":"))) for payout in Payout}
+_RATIOS = {
+    payout: Decimal(won) / Decimal(staked)
+    for payout in Payout
+    for won, staked in [payout.split(":")]
+}
 
 
 class Doubling(StrEnum):
