@@ -105,6 +105,14 @@ def play_at(casino, table, rounds, strategy=hit_to_17):
     return update
 
 
+def entries_of(history):
+    """All of them, oldest first."""
+    after = 0
+    while after is not None:
+        entries, _, after = history.oldest(after)
+        yield from entries
+
+
 def exported(casino, kind="json", *options, table=None):
     return "".join(piece.text for piece in Export(History(casino, table), kind, *options))
 

@@ -17,8 +17,8 @@ def test_what_the_painter_keeps_between_steps_changes_no_frame(practice, table):
     while compared < 600:
         command = chance.choice(update.view.legal_actions or update.commands[:1])
         update = casino.game_at(table).perform(command, update.revision)
-        drawn = Painter(words, update.cast).steps(update.steps, update.view)
-        views = own_views(update.steps, update.cast.mine, update.view)
+        drawn = Painter(words, update.roster).steps(update.steps, update.view)
+        views = own_views(update.steps, update.roster.mine, update.view)
         for shown, step, own in zip(drawn, update.steps, views, strict=True):
-            assert shown.frame == Painter(words, update.cast).frame(step.views, own)
+            assert shown.frame == Painter(words, update.roster).frame(step.views, own)
             compared += 1

@@ -76,7 +76,7 @@ def test_bets_on_several_boxes_share_one_balance(practice):
 @pytest.mark.parametrize("table", ["zilla", "vegas"])
 def test_computer_players_fill_the_table_and_never_touch_the_players_money(practice, table):
     casino = practice()
-    assert len(Boxes(casino, table).fill_with_computers().company.sitters) == 7
+    assert len(Boxes(casino, table).fill_with_computers().company.seats) == 7
     last = play_at(casino, table, 15, basic_strategy(Rules.preset(table)))
     assert len(last.company.views) == 7
     assert (
@@ -110,14 +110,14 @@ def test_sitting_out_shows_a_round_and_leaves_no_row(practice):
 def test_friends_take_turns_each_with_a_balance_that_waits_for_them(practice):
     casino = practice("TS 9H 7D TD 7S TC")
     boxes = Boxes(casino, "vegas")
-    ada = boxes.seat_friend(3, " Ada ").company.cast.mine[1]
+    ada = boxes.seat_friend(3, " Ada ").company.roster.mine[1]
     assert do(casino, Command.NEXT, 10).view.player == ada
     assert do(casino, Command.NEXT, 50).view.player == OWNER
     assert do(casino, Action.STAND).view.player == ada
     do(casino, Action.STAND)
     assert (books(casino, OWNER), books(casino, ada), History(casino).totals().net) == (10, -50, 10)
     boxes.free(3)
-    assert boxes.seat_friend(None, "ada").company.sitters[1].balance == 450
+    assert boxes.seat_friend(None, "ada").company.seats[1].balance == 450
     boxes.clear()
     assert play_at(casino, "vegas", 1).company is None
 
@@ -158,7 +158,7 @@ def test_a_guest_acts_only_for_their_own_boxes(practice):
         lambda: do(casino, Command.GO_ON, by=ada),
     ]
     assert {refusal_of(attempt) for attempt in attempts} == {"host_only"}
-    assert own.take(5).company.sitters[1].boxes == (2, 5)
+    assert own.take(5).company.seats[1].boxes == (2, 5)
 
 
 def test_the_table_never_hangs_on_one_person(practice, monkeypatch):
@@ -283,7 +283,7 @@ def test_a_guest_hears_of_lacking_money_only_when_seated_and_is_offered_no_new_g
 
     def told(player):
         update = casino.game_at("vegas").look(player)
-        frame = Painter(words, update.cast).frame(update.company.views, update.view)
+        frame = Painter(words, update.roster).frame(update.company.views, update.view)
         return frame.question + company(words, update).prompt
 
     ada = guest(casino, "Ada")

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support import always_stand, play_at
+from tests.support import always_stand, entries_of, play_at
 from zilla import Action, Rules, ZillaError
 from zilla.service.casino import Casino, database_path
 from zilla.service.games import Command
@@ -91,7 +91,7 @@ def test_the_history_adds_up_through_deposits_and_restarts(practice):
     casino = practice()
     update = play_at(casino, "zilla", 120, always_stand)
     casino.game_at("zilla").perform(Command.RESTART, update.revision)
-    entries = list(History(casino).oldest_first())
+    entries = list(entries_of(History(casino)))
     balance = 50
     for entry in entries:
         balance = 50 if entry.kind == "restart" else balance + entry.net + entry.deposit

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import exported, play_at
+from tests.support import entries_of, exported, play_at
 from zilla import Action, Rules, ZillaError
 from zilla.service.casino import database_path
 from zilla.service.history import History
@@ -71,7 +71,7 @@ def test_pages_and_the_export_miss_nothing(practice, monkeypatch):
     first = history.newest(20).entries
     paged = first + history.newest(20, before=first[-1].id).entries
     assert [entry.round for entry in paged] == list(range(25, 0, -1))
-    assert list(history.oldest_first()) == paged[::-1]
+    assert list(entries_of(history)) == paged[::-1]
     assert len(json.loads(exported(casino))) == len(exported(casino, "csv").splitlines()) - 1 == 30
 
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.support import play_at
+from tests.support import entries_of, play_at
 from zilla import Rules, ZillaError
 from zilla.service.games import Command
 from zilla.service.history import History
@@ -89,7 +89,7 @@ def test_renaming_keeps_the_table_with_its_game_and_history(casino):
     casino.save_table("New", Rules(), instead_of=table.id)
     assert [each.name for each in casino.tables.all() if not each.built_in] == ["New"]
     assert casino.game_at("New").look().view == before.view
-    assert {entry.table for entry in History(casino, "New").oldest_first()} == {"New"}
+    assert {entry.table for entry in entries_of(History(casino, "New"))} == {"New"}
 
 
 def test_a_stale_editor_does_not_bring_a_removed_table_back(casino):
@@ -116,6 +116,6 @@ def test_a_game_in_which_nothing_was_played_takes_new_rules_at_once(practice, pr
     assert (after.view.rules, after.view.game_number) == (changed, before.view.game_number)
     assert after.revision > before.revision
     played = play_at(casino, "Mine", 1)
-    entries = list(History(casino, "Mine").oldest_first())[restarted:]
+    entries = list(entries_of(History(casino, "Mine")))[restarted:]
     assert entries[-1].balance == 80 + played.view.net
     assert not restarted or entries[0].balance == 80

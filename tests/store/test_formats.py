@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support import ROOT, exported, play_at
+from tests.support import ROOT, entries_of, exported, play_at
 from zilla.core.cards import card_codes
 from zilla.service.boxes import Boxes, guest_with
 from zilla.service.casino import Casino, database_path
@@ -67,7 +67,7 @@ def test_a_database_of_each_format_opens_whole(version):
         stored = json.loads((FIXTURES / f"format-{version}.json").read_text())
         assert without_later_fields(contents(casino), stored) == stored
         history = History(casino)
-        for entry in history.oldest_first():
+        for entry in entries_of(history):
             if entry.summary:
                 assert history.replay(entry.id).stages[-1][-1].view.balance == entry.balance
                 assert entry.staked == entry.summary.insurance + sum(
@@ -101,8 +101,8 @@ def test_format_2_knows_its_players_and_whose_turn_it_is():
     install(2)
     with closing(Casino.for_play()) as casino:
         update = casino.game_at("vegas").look(guest_with(casino, "token"))
-        assert [each.boxes for each in update.company.sitters] == [(1, 2), (3,), (6,), (5,)]
-        assert {"Friend", "Guest"} <= set(update.cast.names.values())
+        assert [each.boxes for each in update.company.seats] == [(1, 2), (3,), (6,), (5,)]
+        assert {"Friend", "Guest"} <= set(update.roster.names.values())
         assert (update.view.box, bool(update.view.legal_actions)) == (5, True)
         assert casino.game_at("vegas").plan_of_round(update.view)
 
@@ -115,7 +115,7 @@ def test_the_numbers_of_erased_entries_are_not_used_again():
         old.execute("DELETE FROM history")
     with closing(Casino.for_play()) as casino:
         play_at(casino, "zilla", 1)
-        assert next(History(casino).oldest_first()).id == last + 1
+        assert next(entries_of(History(casino))).id == last + 1
 
 
 def test_a_migration_leaves_no_empty_pages():

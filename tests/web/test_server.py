@@ -9,7 +9,7 @@ from subprocess import PIPE, Popen
 import httpx2
 import pytest
 
-from tests.support import ZILLA, run_zilla, serving
+from tests.support import ZILLA, entries_of, run_zilla, serving
 from zilla import Rules
 from zilla.service.history import History
 from zilla.web import listening
@@ -99,7 +99,7 @@ def test_a_terminal_and_two_tabs_racing_make_each_move_once(casino):
     now = casino.game_at("rich").look()
     assert now.revision - start == made
     assert "moved on in another window" in said
-    assert sum(entry.net for entry in History(casino).oldest_first()) == now.view.profit
+    assert sum(entry.net for entry in entries_of(History(casino))) == now.view.profit
 
 
 def test_without_a_desktop_no_browser_is_tried(monkeypatch):

@@ -50,7 +50,7 @@ def company(words: Language, update: updates.Update) -> Company | None:
     present = update.company
     if present is None:
         return None
-    by_box = {box: sitter for sitter in present.sitters for box in sitter.boxes}
+    by_box = {box: seat for seat in present.seats for box in seat.boxes}
     return Company(
         places=[
             Place(box, _occupant(words, present, by_box[box], box) if box in by_box else None)
@@ -60,18 +60,18 @@ def company(words: Language, update: updates.Update) -> Company | None:
         next_box=present.next_box,
         patience=present.patience,
         hints=present.hints,
-        has_guests=any(sitter.kind == "guest" for sitter in present.sitters),
+        has_guests=any(seat.kind == "guest" for seat in present.seats),
         has_scores=present.has_evening,
-        seated=any(sitter.player in present.cast.mine for sitter in present.sitters),
+        seated=any(seat.player in present.roster.mine for seat in present.seats),
     )
 
 
 class Painter:
     """Draws one screen's frames. Between steps most boxes stay as they are, and are drawn once."""
 
-    def __init__(self, words: Language, cast: updates.Cast) -> None:
+    def __init__(self, words: Language, roster: updates.Roster) -> None:
         self._words = words
-        self._cast = cast
+        self._cast = roster
         self._drawn: dict[int, tuple[object, frames.BoxFrame]] = {}
 
     def frame(self, views: Mapping[int, View], own: View) -> frames.Frame:
@@ -82,25 +82,25 @@ class Painter:
         return [self._step(step, own) for step, own in zip(steps, own_views, strict=True)]
 
     def _step(self, step: records.Step, own: View) -> frames.Step:
-        words, cast = self._words, self._cast
-        said = wording.narrate(words, cast, step, own)
-        announced = wording.announcements(words, cast, step, own)
+        words, roster = self._words, self._cast
+        said = wording.narrate(words, roster, step, own)
+        announced = wording.announcements(words, roster, step, own)
         return frames.worded_step(step, said, *announced, self.frame(step.views, own))
 
     def _with_boxes(
         self, frame: frames.Frame, views: Mapping[int, View], own: View
     ) -> frames.Frame:
-        words, cast = self._words, self._cast
+        words, roster = self._words, self._cast
         frame.boxes = tuple(map(self._box, views.values()))
         frame.box = own.box if own.bet else None
-        frame.result = wording.result(words, cast, views, own)
-        frame.tone = frames.tone(wording.net_of(views, cast.mine))
+        frame.result = wording.result(words, roster, views, own)
+        frame.tone = frames.tone(wording.net_of(views, roster.mine))
         frame.bet = words.money(wording.at_stake(views, own.player))
         if sum(box.mine for box in frame.boxes) != 1 or own.void:
             frame.headline, frame.effect = "", ""
         if not own.bet:
             frame.notes = []
-        if own.is_broke and OWNER not in cast.mine:
+        if own.is_broke and OWNER not in roster.mine:
             frame.question = ""  # it offers a new game; the prompt tells a guest what is left
         return frame
 
@@ -124,18 +124,18 @@ class Painter:
 
 
 def _occupant(
-    words: Language, present: updates.Company, sitter: updates.Sitter, box: int
+    words: Language, present: updates.Company, seat: updates.SeatView, box: int
 ) -> Occupant:
-    bet, mine = sitter.bets.get(box), sitter.player in present.cast.mine
+    bet, mine = seat.bets.get(box), seat.player in present.roster.mine
     return Occupant(
-        player=sitter.player,
-        kind=sitter.kind,
-        style=sitter.style,
-        name=wording.player_name(words, present.cast, sitter.player),
+        player=seat.player,
+        kind=seat.kind,
+        style=seat.style,
+        name=wording.player_name(words, present.roster, seat.player),
         mine=mine,
-        may_take_more=mine and len(sitter.boxes) < MOST_BOXES,
-        balance="" if sitter.style else words.money(sitter.balance),
+        may_take_more=mine and len(seat.boxes) < MOST_BOXES,
+        balance="" if seat.style else words.money(seat.balance),
         status="" if bet is None else words.money(bet) if bet else words.say("company.sits_out"),
         cents=to_cents(bet) if bet else 0,
-        awaited=sitter.player in present.waiting_for,
+        awaited=seat.player in present.waiting_for,
     )

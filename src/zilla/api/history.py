@@ -13,7 +13,7 @@ from zilla.language.catalogue import Language
 from zilla.service.export import Export, Format, Separator
 from zilla.service.history import Entry, History, Totals
 from zilla.service.round_plans import bet_mistakes, plan_of_past
-from zilla.service.updates import Cast
+from zilla.service.updates import Roster
 
 _ROWS_PER_PAGE = 50
 
@@ -148,7 +148,7 @@ def replay(call: Call, request: OfRound) -> Replay:
         title=words.say("history.replay_title", table=table, game=past.game, round=past.round),
         print=frames.felt_print(words, past.rules),
         stages=[
-            _stage(words, played.cast, steps, decision)
+            _stage(words, played.roster, steps, decision)
             for steps, decision in zip_longest(played.stages, played.decisions)
         ],
         remark=" ".join(plan_coaching.bet_mistake(words, bet) for bet in bet_mistakes(past)),
@@ -175,10 +175,12 @@ def export_of(call: Call, request: ExportRequest) -> Export:
     return Export(history, request.format, call.words.decimal_mark, request.separator)
 
 
-def _stage(words: Language, cast: Cast | None, steps: list[Step], asked: Decision | None) -> Stage:
+def _stage(
+    words: Language, roster: Roster | None, steps: list[Step], asked: Decision | None
+) -> Stage:
     view = asked.view if asked else steps[-1].view
-    if cast:
-        drawn = Painter(words, cast).steps(steps, view)
+    if roster:
+        drawn = Painter(words, roster).steps(steps, view)
     else:
         drawn = [frames.step(words, step) for step in steps]
     return Stage(drawn, frames.moves(words, view), asked.number if asked else None)

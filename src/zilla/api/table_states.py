@@ -62,7 +62,7 @@ class TableState(Answer):
 def table_state(call: Call, update: Update) -> TableState:
     words, view = call.words, update.view
     if present := update.company:
-        painter = Painter(words, present.cast)
+        painter = Painter(words, present.roster)
         steps, now = painter.steps(update.steps, view), painter.frame(present.views, view)
     else:
         steps, now = [step(words, each) for each in update.steps], frame(words, view)

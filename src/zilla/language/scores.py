@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from zilla.language.catalogue import Language
 from zilla.language.company import player_name
-from zilla.service.updates import Cast
+from zilla.service.updates import Roster
 
 if TYPE_CHECKING:  # it brings NumPy with it
     from zilla.service.scoreboard import Scoreboard
@@ -23,11 +23,11 @@ class ScoreLine:
 
 
 def score_lines(words: Language, board: "Scoreboard", mine: Sequence[int]) -> list[ScoreLine]:
-    cast = Cast({score.player: score.name for score in board.scores}, {}, mine)
+    roster = Roster({score.player: score.name for score in board.scores}, {}, mine)
     honours = {"scores.best": board.best, "scores.luckiest": board.luckiest}
     return [
         ScoreLine(
-            player=player_name(words, cast, score.player),
+            player=player_name(words, roster, score.player),
             rounds=words.number(score.review.rounds),
             result=words.money(score.review.result, signed=True),
             mistakes=words.money(0 - score.review.mistakes),

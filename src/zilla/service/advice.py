@@ -11,7 +11,7 @@ from zilla.core.records import RoundRecord
 from zilla.core.view import View
 from zilla.service.games import LiveGame
 from zilla.service.round_plans import plan_of_round
-from zilla.service.updates import Cast
+from zilla.service.updates import Roster
 from zilla.store.failures import StorageError
 from zilla.store.schema import OWNER
 
@@ -24,7 +24,9 @@ class Advice:
     )
     hint: Hint | None = None
     bet: BetVerdict | None = None  # a bet of that round that was off the plan's ramp
-    shared_by: Cast | None = None  # where several play on this screen, so the mistake needs a name
+    shared_by: Roster | None = (
+        None  # where several play on this screen, so the mistake needs a name
+    )
 
 
 def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -> Advice:
@@ -33,8 +35,8 @@ def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -
     if position is None:
         return Advice(revision)
     update, record = position
-    view, cast = update.view, update.cast
-    mistake = _latest_mistake(game, view, record, cast.mine if cast else [view.player])
+    view, roster = update.view, update.roster
+    mistake = _latest_mistake(game, view, record, roster.mine if roster else [view.player])
     plan = plan_of_round(game, view)
     bets = judge_bets(plan, view.rules, record, view.player) if plan else []
     if plan and update.first_box and not record.boxes_of(OWNER):
@@ -42,7 +44,7 @@ def advise(game: LiveGame, revision: int, *, with_hint: bool, by: int = OWNER) -
     wrong_bet = next((bet for bet in bets if bet.is_mistake), None)
     hint = hint_for(view, plan) if with_hint and view.legal_actions else None
     hinted = hint and count_as_hinted(game, revision, by)
-    shared_by = cast if cast and len(cast.mine) > 1 else None
+    shared_by = roster if roster and len(roster.mine) > 1 else None
     return Advice(revision, mistake, hint if hinted else None, wrong_bet, shared_by)
 
 

@@ -1,6 +1,5 @@
 """Looking back: the history, and a round played again."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -12,7 +11,7 @@ from zilla.core.view import View
 from zilla.service.casino import Casino
 from zilla.service.plots import thinned
 from zilla.service.tables import TableKey
-from zilla.service.updates import Cast
+from zilla.service.updates import Roster
 from zilla.store import history, players
 from zilla.store.database import UNREADABLE
 from zilla.store.history import Entry, Kind, Page, PastRound, Scope, Totals
@@ -28,7 +27,7 @@ class Replay:
     round: PastRound
     stages: list[list[Step]]  # each but the last ends on one of the player's own decisions
     decisions: list[Decision]
-    cast: Cast | None  # None for a round of one box
+    roster: Roster | None  # None for a round of one box
 
     def decision(self, number: int) -> tuple[View, Action]:
         """What the player saw before the round's move of that number, and the move."""
@@ -53,12 +52,6 @@ class History:
     def oldest(self, after: int = 0) -> Page:
         """One step of a walk through all entries: memory stays flat, and play goes on."""
         return history.oldest(self._database, replace(self._scope, after=after), _ENTRIES_PER_STEP)
-
-    def oldest_first(self) -> Iterator[Entry]:
-        after: int | None = 0
-        while after is not None:
-            entries, _, after = self.oldest(after)
-            yield from entries
 
     def totals(self) -> Totals:
         return history.totals(self._database, self._scope)
@@ -98,8 +91,8 @@ class History:
         for number, steps in enumerate(records.replay(past.rules, past.record)):
             stages[-1] += steps
             stages += [[] for decision in decisions if decision.number == number]
-        cast = None
+        roster = None
         if len(past.record.bets) > 1:
             names = players.names(self._database, (bet.player for bet in past.record.bets))
-            cast = Cast(names, {}, [past.player])
-        return Replay(past, stages, decisions, cast)
+            roster = Roster(names, {}, [past.player])
+        return Replay(past, stages, decisions, roster)

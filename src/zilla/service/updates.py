@@ -44,7 +44,7 @@ class Command(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class SeatView:
     player: int
     kind: PlayerKind
     style: Style | None
@@ -54,7 +54,7 @@ class Sitter:
 
 
 @dataclass(frozen=True, slots=True)
-class Cast:
+class Roster:
     """Who is who, for one screen."""
 
     names: Mapping[int, str]  # by player; the owner's may be empty
@@ -66,8 +66,8 @@ class Cast:
 class Company:
     """The rest of the table, where there is more than one player with one box."""
 
-    sitters: Sequence[Sitter]
-    cast: Cast
+    seats: Sequence[SeatView]
+    roster: Roster
     views: Mapping[int, View]  # from every box of the round on the table
     next_box: int | None  # this screen's, whose bet is next
     waiting_for: Sequence[int]  # players on other screens
@@ -97,8 +97,8 @@ class Update:
         return self.table.rules != self.view.rules
 
     @property
-    def cast(self) -> Cast | None:
-        return self.company.cast if self.company else None
+    def roster(self) -> Roster | None:
+        return self.company.roster if self.company else None
 
     @property
     def dealt(self) -> bool:
@@ -108,7 +108,7 @@ class Update:
     @property
     def moved(self) -> bool:
         """Whether it holds a move of this screen's, on which the coach may have a word to say."""
-        mine = self.company.cast.mine if self.company else (OWNER,)
+        mine = self.company.roster.mine if self.company else (OWNER,)
         return any(isinstance(s.event, MoveMade) and s.view.player in mine for s in self.steps)
 
 
@@ -153,8 +153,8 @@ def update_for(
         awaited = _awaited(turns, seats)
         styles = {each.player: each.style for each in seating.seats if each.style}
         company = Company(
-            sitters=[_sitter(turns, each) for each in seating.seats],
-            cast=Cast(names, styles, [each.player for each in seats] or [viewer]),
+            seats=[_seat_view(turns, each) for each in seating.seats],
+            roster=Roster(names, styles, [each.player for each in seats] or [viewer]),
             views=table.views(),
             next_box=box,
             waiting_for=[each.player for each in awaited],
@@ -215,10 +215,10 @@ def _seat_in_view(turns: Turns, seats: list[Seat]) -> Seat | None:
     return players[begun[-1]] if begun else next(iter(seats), None)
 
 
-def _sitter(turns: Turns, seat: Seat) -> Sitter:
+def _seat_view(turns: Turns, seat: Seat) -> SeatView:
     bets = {box: from_cents(cents) for box, cents in seat.bets.items()}
     chips = turns.player(seat).chips
-    return Sitter(seat.player, seat.kind, seat.style, tuple(seat.boxes), chips, bets)
+    return SeatView(seat.player, seat.kind, seat.style, tuple(seat.boxes), chips, bets)
 
 
 def _commands(

@@ -10,7 +10,7 @@ from zilla.core.view import View
 from zilla.language import company as wording
 from zilla.language import narration
 from zilla.language.scores import score_lines
-from zilla.service.updates import Cast, Company
+from zilla.service.updates import Company, Roster
 from zilla.terminal import cards, table_picture
 from zilla.terminal.output import Output, tone
 
@@ -19,16 +19,18 @@ if TYPE_CHECKING:
 
 
 def hands(
-    out: Output, cast: Cast, views: Mapping[int, View], own: View, height: int
+    out: Output, roster: Roster, views: Mapping[int, View], own: View, height: int
 ) -> list[RenderableType]:
     """The dealer, a line for each hand of each box, and the hand that is asked drawn large."""
     if not views:
         return table_picture.hands(out, own, height)
     lines: list[RenderableType] = [*table_picture.dealer(out, own, min(height, cards.HEIGHTS[1]))]
-    names = {box: wording.player_name(out.words, cast, view.player) for box, view in views.items()}
+    names = {
+        box: wording.player_name(out.words, roster, view.player) for box, view in views.items()
+    }
     width = max(out.text(name).cell_len for name in names.values())
     for box, view in views.items():
-        name = out.text(names[box], "bold" if view.player in cast.mine else "")
+        name = out.text(names[box], "bold" if view.player in roster.mine else "")
         name.align("left", width)
         for index in range(len(view.hands)):
             lines += out.flowed(_hand_line(out, view, index, name))
@@ -38,38 +40,38 @@ def hands(
 
 
 def messages(
-    out: Output, cast: Cast, views: Mapping[int, View], own: View, announcements: Iterable[str]
+    out: Output, roster: Roster, views: Mapping[int, View], own: View, announcements: Iterable[str]
 ) -> list[Text]:
-    result = wording.result(out.words, cast, views, own)
-    style = f"bold {tone(wording.net_of(views, cast.mine))}"
+    result = wording.result(out.words, roster, views, own)
+    style = f"bold {tone(wording.net_of(views, roster.mine))}"
     return table_picture.messages(out, own, announcements, out.text(result, style))
 
 
 def balances(out: Output, company: Company) -> list[Text]:
     """Of all people at the table, if there are several."""
-    people = [sitter for sitter in company.sitters if not sitter.style]
+    people = [seat for seat in company.seats if not seat.style]
     figures = (
         Text.assemble(
-            out.text(wording.player_name(out.words, company.cast, sitter.player), "dim"),
+            out.text(wording.player_name(out.words, company.roster, seat.player), "dim"),
             " ",
-            out.text(out.words.money(sitter.balance)),
+            out.text(out.words.money(seat.balance)),
         )
-        for sitter in people
+        for seat in people
     )
     return out.flowed(figures) if len(people) > 1 else []
 
 
 def waiting_bets(out: Output, company: Company) -> list[Text]:
     """Those that are placed, while others are still to come."""
-    bets = sorted(bet for sitter in company.sitters for bet in sitter.bets.items())
+    bets = sorted(bet for seat in company.seats for bet in seat.bets.items())
     return out.flowed(
         out.say("terminal.box_bet", "dim", box=box, bet=amount) for box, amount in bets if amount
     )
 
 
-def scores(out: Output, board: "Scoreboard", cast: Cast) -> list[RenderableType]:
+def scores(out: Output, board: "Scoreboard", roster: Roster) -> list[RenderableType]:
     title = out.say("scores.title", "bold yellow")
-    lines = score_lines(out.words, board, cast.mine)
+    lines = score_lines(out.words, board, roster.mine)
     if not lines:
         return [title, out.say("scores.empty")]
     heading = [out.words.say(f"scores.{name}") for name in ("player", "result", "mistakes", "luck")]

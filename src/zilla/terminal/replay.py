@@ -21,7 +21,7 @@ def show_replay(out: Output, replay: Replay, try_again: bool) -> None:
     out.show(*(out.text(bet_mistake(out.words, bet), "yellow") for bet in bet_mistakes(past)))
     with suppress(EOFError):
         for steps, decision in zip_longest(replay.stages, replay.decisions):
-            moments = Moment.during(out, steps, replay.cast, steps[-1].view)
+            moments = Moment.during(out, steps, replay.roster, steps[-1].view)
             out.show("", *moments[-1].hands(cards.HEIGHTS[1]))
             out.show(*moments[-1].messages(moment.announcements()[1] for moment in moments))
             if decision:

@@ -80,7 +80,7 @@ class Sitting:
 
     def moments(self) -> list[Moment]:
         """One for each step of the update."""
-        return Moment.during(self.out, self.update.steps, self.update.cast, self.update.view)
+        return Moment.during(self.out, self.update.steps, self.update.roster, self.update.view)
 
     def company_lines(self) -> list[Text]:
         """Everyone's balance, the bets so far, and whose turn or bet it is."""
@@ -104,7 +104,7 @@ class Sitting:
             board = scoreboard(self.casino, self.update.table.id, _SECONDS_TO_GRADE)
         except StorageError as problem:
             return [self.out.words.error(problem)]
-        return company_picture.scores(self.out, board, company.cast)
+        return company_picture.scores(self.out, board, company.roster)
 
     def label(self, command: str) -> str:
         words, view = self.out.words, self.update.view
