@@ -13,10 +13,8 @@ import { centre, glide, onto, SLIDE } from "./motion.js";
 const TURN = 220;
 const DEALER_PAUSE = 480;
 const READING_PAUSE = 800;
-const OPENING_PAUSE = 650;
-const SHUFFLE = 1100;
-/** At a table that shuffles before every round. */
-const ROUTINE_SHUFFLE = 650;
+const OPENING_PAUSE = 550;
+const SHUFFLE = 650;
 const COMPUTER_PAUSE = 1100;
 /** Against the usual time, so that a full table does not drag. */
 const LENGTH_IN_COMPANY = { own: 0.8, others: 0.5 };
@@ -96,7 +94,7 @@ async function dwellOn(felt, pacer, step) {
     if (!frame.effect || pacer.instant) sound.play(frame.effect || frame.tone);
   } else if (kind === "ShoeShuffled") {
     hear(pacer, "shuffle");
-    await shuffle(felt, pacer, lasting ? SHUFFLE : ROUTINE_SHUFFLE);
+    await shuffle(felt, pacer, SHUFFLE);
   } else if (kind === "GameBegan") await pacer.wait(OPENING_PAUSE);
   else if (announce && !lasting) await pacer.wait(READING_PAUSE);
 }
