@@ -71,18 +71,18 @@ class Painter:
 
     def __init__(self, words: Language, roster: updates.Roster) -> None:
         self._words = words
-        self._cast = roster
+        self._roster = roster
         self._drawn: dict[int, tuple[object, frames.BoxFrame]] = {}
 
     def frame(self, views: Mapping[int, View], own: View) -> frames.Frame:
         return self._with_boxes(frames.frame(self._words, own), views, own)
 
     def steps(self, steps: Sequence[records.Step], onlooker: View) -> list[frames.Step]:
-        own_views = updates.own_views(steps, self._cast.mine, onlooker)
+        own_views = updates.own_views(steps, self._roster.mine, onlooker)
         return [self._step(step, own) for step, own in zip(steps, own_views, strict=True)]
 
     def _step(self, step: records.Step, own: View) -> frames.Step:
-        words, roster = self._words, self._cast
+        words, roster = self._words, self._roster
         said = wording.narrate(words, roster, step, own)
         announced = wording.announcements(words, roster, step, own)
         return frames.worded_step(step, said, *announced, self.frame(step.views, own))
@@ -90,7 +90,7 @@ class Painter:
     def _with_boxes(
         self, frame: frames.Frame, views: Mapping[int, View], own: View
     ) -> frames.Frame:
-        words, roster = self._words, self._cast
+        words, roster = self._words, self._roster
         frame.boxes = tuple(map(self._box, views.values()))
         frame.box = own.box if own.bet else None
         frame.result = wording.result(words, roster, views, own)
@@ -117,8 +117,8 @@ class Painter:
         )
         drawn = self._drawn.get(view.box)
         if drawn is None or drawn[0] != state:
-            name = wording.player_name(self._words, self._cast, view.player)
-            mine = view.player in self._cast.mine
+            name = wording.player_name(self._words, self._roster, view.player)
+            mine = view.player in self._roster.mine
             drawn = self._drawn[view.box] = state, frames.box_frame(self._words, view, name, mine)
         return drawn[1]
 
