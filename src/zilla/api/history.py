@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from zilla.api import frames, hints
-from zilla.api.company import Painter
+from zilla.api.painter import Painter
 from zilla.api.routes import Answer, Call, Number, Request, TableKey, route
 from zilla.api.tables import Notice
 from zilla.core.moves import Action

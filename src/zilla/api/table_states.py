@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from zilla.api.company import Company, Painter, company
+from zilla.api.company import Company, company
 from zilla.api.frames import FeltPrint, Frame, Move, Step, felt_print, frame, moves, step
+from zilla.api.painter import Painter
 from zilla.api.routes import Answer, Call
 from zilla.coach.count_check import asks_now, tray_share
 from zilla.core.betting import largest_bet

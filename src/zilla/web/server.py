@@ -1,5 +1,6 @@
 """Serving the page until the player quits."""
 
+import gc
 import signal
 import socket
 import sys
@@ -24,5 +25,6 @@ def serve(live: Live, listener: socket.socket) -> None:
         signal.signal(signal.SIGHUP, lambda number, frame: stop())
     # A move must not wait long for its turn while the coach computes on another thread.
     sys.setswitchinterval(0.0005)
+    gc.freeze()  # or a search for garbage among all that was imported would hold up a move
     with suppress(KeyboardInterrupt):
         server.run([listener])
