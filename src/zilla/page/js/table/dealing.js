@@ -13,11 +13,15 @@ import { centre, glide, onto, SLIDE } from "./motion.js";
 const TURN = 220;
 const DEALER_PAUSE = 480;
 const READING_PAUSE = 800;
-const OPENING_PAUSE = 550;
-const SHUFFLE = 650;
+const OPENING_PAUSE = 1000;
+const SHUFFLE = 1100;
+/** At a table that shuffles before every round. */
+const ROUTINE_SHUFFLE = 650;
 const COMPUTER_PAUSE = 1100;
 /** Against the usual time, so that a full table does not drag. */
 const LENGTH_IN_COMPANY = { own: 0.8, others: 0.5 };
+/** Likewise for a game's first deal, which the player has not asked for and must wait for. */
+const LENGTH_OF_OPENING = 0.5;
 const FACE_DOWN = { transform: "rotateY(180deg)" };
 const FACE_UP = { transform: "rotateY(0deg)" };
 
@@ -31,6 +35,7 @@ const FACE_UP = { transform: "rotateY(0deg)" };
 export async function playSteps(felt, pacer, steps, onShown = () => {}) {
   /** @type {string[]} */
   const announcements = [];
+  const usual = steps[0]?.kind === "GameBegan" ? LENGTH_OF_OPENING : 1;
   await pacer.run(async () => {
     for (const step of steps) {
       const inCompany = step.frame.boxes.length > 0;
@@ -42,7 +47,7 @@ export async function playSteps(felt, pacer, steps, onShown = () => {}) {
         onShown(step); // drawing seven boxes for nobody would only delay the skip
         continue;
       }
-      pacer.length = inCompany && step.box ? LENGTH_IN_COMPANY[others ? "others" : "own"] : 1;
+      pacer.length = inCompany && step.box ? LENGTH_IN_COMPANY[others ? "others" : "own"] : usual;
       await leadUpTo(felt, pacer, step);
       glide(felt, pacer, () => felt.show(step.frame, said));
       onShown(step);
@@ -94,7 +99,7 @@ async function dwellOn(felt, pacer, step) {
     if (!frame.effect || pacer.instant) sound.play(frame.effect || frame.tone);
   } else if (kind === "ShoeShuffled") {
     hear(pacer, "shuffle");
-    await shuffle(felt, pacer, SHUFFLE);
+    await shuffle(felt, pacer, lasting ? SHUFFLE : ROUTINE_SHUFFLE);
   } else if (kind === "GameBegan") await pacer.wait(OPENING_PAUSE);
   else if (announce && !lasting) await pacer.wait(READING_PAUSE);
 }
