@@ -1,5 +1,6 @@
 """The static site in Chromium, from a host on this machine."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from statistics import median, quantiles
@@ -111,3 +112,8 @@ def _play(context: BrowserContext, site: Preview) -> Iterator[Figure]:
     for table in ("zilla", "vegas"):
         hint = median(page.evaluate(_PLAY, [table, HINTS, ["advice"]]))
         yield Figure(f"site: a hint at {table}, median", hint, "ms", at_most=30)
+    start = time.perf_counter()
+    while call(page, "indices", table="vegas", count="hi-lo")["indices"] is None:
+        pass
+    seconds = time.perf_counter() - start
+    yield Figure("site: all Hi-Lo indices of vegas", seconds, "s", at_most=15)

@@ -8,7 +8,8 @@ import pytest
 
 from tests.support import exported, play_at
 from zilla import Action, Rules, ZillaError
-from zilla.api.company import Painter, company
+from zilla.api.company import company
+from zilla.api.painter import Painter
 from zilla.core.cards import card_codes
 from zilla.core.money import to_money
 from zilla.language import coaching
