@@ -17,3 +17,12 @@ def test_no_two_style_sheets_define_the_same_class():
             defined_in[class_name].add(name)
     assert defined_in["felt"] == {"felt.css"}
     assert {name: sheets for name, sheets in defined_in.items() if len(sheets) > 1} == {}
+
+
+def test_the_site_has_class_names_of_its_own():
+    def classes(text):
+        return set(re.findall(r"^\.([\w-]+)", text, re.MULTILINE))
+
+    of_the_site = classes((ROOT / "src/zilla/page/site/boot.css").read_text())
+    assert "boot" in of_the_site
+    assert of_the_site & classes("".join(SHEETS.values())) == set()

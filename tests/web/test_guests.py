@@ -1,6 +1,8 @@
 """Guests on their own devices, against the real program on loopback."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx2
 import ifaddr
@@ -8,12 +10,18 @@ import pytest
 from starlette.testclient import TestClient
 
 from tests.support import Screen, run_zilla, serving, sharing
-from zilla import ZillaError
+from zilla import Action, Rules, ZillaError
 from zilla.api import Api
 from zilla.api.dispatch import GUEST_ROUTES, all_routes
 from zilla.service import invitations
+from zilla.service.backups import back_up, restore
+from zilla.service.boxes import Boxes, guest_with
+from zilla.service.casino import OWNER, Casino
+from zilla.service.games import Command
+from zilla.service.practice import Practice
 from zilla.web import guests, network
 from zilla.web.live import Live
+from zilla.web.sharing import GuestServer
 
 VEGAS = {"table": "vegas"}
 
@@ -132,6 +140,72 @@ def test_an_evening_outlives_kill_9_and_ends_when_the_host_stops_sharing():
         assert host.api("sit", **VEGAS)["company"]["hasGuests"] is False
     with serving("--host", "127.0.0.1") as third:
         assert Screen(third.url).api("sharing")["invitation"] is None
+
+
+def an_evening_with_ada(casino):
+    """Left in mid-round, by ending the program."""
+    game = Casino(casino.database, Practice(top="TS 2H 7D TD 3S TC")).game_at("vegas")
+    invitations.invite(casino, game.sit_down().table.id, "127.0.0.1", 0)
+    revision = Boxes(casino, "vegas").seat_guest(None, "Ada", token="Ada").revision
+    for player in (guest_with(casino, "Ada"), OWNER):
+        game.perform(Command.NEXT, revision, 10, player)
+    assert game.look().view.in_round
+
+
+@pytest.mark.parametrize("front", ["page", "terminal"])
+@pytest.mark.parametrize(("hours", "still_seated"), [(11, True), (13, False)])
+def test_the_next_day_no_round_waits_for_last_nights_guests(
+    casino, zilla, monkeypatch, front, hours, still_seated
+):
+    an_evening_with_ada(casino)
+    later = time.time() + hours * 3600
+    monkeypatch.setattr("time.time", lambda: later)
+    if front == "terminal":
+        assert zilla("play", "--table", "vegas").code == 0
+    else:
+        with closing(GuestServer(Live(Api(casino)), 0)) as server:
+            server.resume()
+    game = casino.game_at("vegas")
+    assert game.seating().has_guests == still_seated
+    assert game.perform(Action.STAND, game.revision()).view.in_round == still_seated
+
+
+def test_a_backup_brings_back_neither_a_link_nor_its_guests(casino, tmp_path):
+    an_evening_with_ada(casino)
+    back_up(casino, tmp_path / "backup")
+    invitations.withdraw(casino)
+    restore(casino, tmp_path / "backup")
+    assert invitations.still_open(casino) is None
+    assert not casino.game_at("vegas").seating().has_guests
+    assert casino.game_at("vegas").look(guest_with(casino, "Ada")).view.balance == 490
+
+
+def test_a_practice_game_does_not_take_up_the_invitation(casino):
+    an_evening_with_ada(casino)
+    assert invitations.still_open(casino)
+    assert invitations.still_open(Casino.for_play(Practice(seed=1))) is None
+
+
+@pytest.mark.parametrize("ending", ["restore", "removal"])
+def test_sharing_ends_with_the_game_that_was_shared(casino, tmp_path, ending):
+    casino.save_table("Kitchen", Rules())
+    casino.save_table("Garden", Rules())
+    back_up(casino, tmp_path / "backup")
+    with sharing("--table", "Kitchen") as server:
+        host = Screen(server.url)
+        host.api("editor/delete", table="Garden")
+        assert httpx2.get(server.link, trust_env=False).status_code == 200
+        if ending == "removal":
+            host.api("editor/delete", table="Kitchen")
+        else:
+            httpx2.post(
+                f"{server.url}api/restore",
+                content=(tmp_path / "backup").read_bytes(),
+                headers={"Content-Type": "application/octet-stream"},
+                trust_env=False,
+            )
+        with pytest.raises(httpx2.ConnectError):
+            httpx2.get(server.link, trust_env=False)
 
 
 def test_a_bad_address_is_named():

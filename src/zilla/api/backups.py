@@ -32,5 +32,7 @@ def require_room(call: Call, size: int) -> None:
 def restore(call: Call, file: Path, name: str) -> Restored:
     """`name` is what the player knows the file by."""
     kept = backups.restore(call.casino, file, name[:_LONGEST_NAME] or file.name)
+    if call.host.sharing:
+        call.host.sharing.stop()  # the game that the guests were invited to is gone
     call.host.table = call.casino.usual_table().id
     return Restored(printable(str(kept or "")))

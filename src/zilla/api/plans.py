@@ -5,6 +5,7 @@ from zilla.api.tables import Notice
 from zilla.coach.plan import Plan
 from zilla.core.count_parsing import parse_system
 from zilla.core.counting import DEFAULT_SYSTEM, SYSTEMS, CountSystem
+from zilla.core.money import to_cents
 from zilla.core.moves import Action
 from zilla.core.rules import Rules
 from zilla.language import counting, rules_text
@@ -153,7 +154,7 @@ def plan(call: Call, request: AtTable) -> PlanAnswer:
         rules=rules_text.rule_lines(words, rules),
         fixed_bet=rules.fixed_bet,
         has_insurance=rules.insurance,
-        min_bet_cents=int(rules.min_bet * 100),
+        min_bet_cents=to_cents(rules.min_bet),
         warnings=counting.warnings(words, rules, saved.is_damaged),
     )
 

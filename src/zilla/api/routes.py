@@ -66,6 +66,10 @@ class Host:
     stop: Callable[[], None] = field(default=lambda: None)
     sharing: Sharing | None = None
 
+    def shares(self, table: int) -> bool:
+        invitation = self.sharing.invitation if self.sharing else None
+        return invitation is not None and invitation.table == table
+
 
 @dataclass(frozen=True)
 class Call:

@@ -4,7 +4,7 @@ from zilla.api.plans import PlanFields
 from zilla.api.routes import Answer
 from zilla.language import simulating, simulation_figures
 from zilla.language.catalogue import Language
-from zilla.service.plans import count_key
+from zilla.service.plans import typed_fields
 from zilla.service.simulations import Simulation
 from zilla.simulation import CountRow, Percentile, SessionsResult, Shares
 from zilla.simulation.counting import Counting, Ramp
@@ -56,10 +56,4 @@ def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
 
 def _plan(asked: Counting, ramp: Ramp) -> PlanFields:
     """What was asked for, with the ramp that was played in place of a spread."""
-    return PlanFields(
-        count=count_key(asked.system),
-        indices=str(asked.indices or ""),
-        ramp=format_ramp(ramp),
-        sit_out_below="" if asked.sit_out_below is None else str(asked.sit_out_below),
-        insure_from="" if asked.insure_from is None else str(asked.insure_from),
-    )
+    return PlanFields(**typed_fields(asked) | {"ramp": format_ramp(ramp)})

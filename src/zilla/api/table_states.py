@@ -91,13 +91,8 @@ def table_state(call: Call, update: Update) -> TableState:
         company=company(words, update),
         practice=None if call.guest else _practice(words, view, plan),
         first_box=update.first_box,
-        shared=_is_shared(call, update),
+        shared=bool(call.guest) or call.host.shares(update.table.id),
     )
-
-
-def _is_shared(call: Call, update: Update) -> bool:
-    invitation = call.host.sharing.invitation if call.host.sharing else None
-    return bool(call.guest or (invitation and invitation.table == update.table.id))
 
 
 def _practice(words: Language, view: View, plan: "Plan | None") -> CountPractice:

@@ -149,7 +149,9 @@ def save(call: Call, request: NamedDraft) -> SavedTable:
 @route("editor/delete")
 def delete(call: Call, request: AtTable) -> Notice:
     update = call.casino.game_at(request.table).look()
-    call.casino.tables.remove(request.table)
+    removed = call.casino.tables.remove(request.table)
+    if call.host.sharing and call.host.shares(removed.id):
+        call.host.sharing.stop()
     if update and update.view.in_round:
         return Notice(call.words.say("lobby.stake_dropped", stake=update.view.at_stake))
     return Notice("")

@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from zilla.core.errors import printable
+from zilla.service import invitations
 from zilla.service.casino import Casino
 from zilla.store import backups
 from zilla.store.backups import LARGEST_MB, holds_saved_games, require_folder_for, too_large
@@ -37,6 +38,7 @@ def restore(casino: Casino, path: Path, name: str | None = None) -> Path | None:
         problem, home = casino.unsaved_because, casino.path
         if home and problem and problem.code not in _BEYOND_USE:
             raise problem
+        invitations.withdraw(Casino(backup))  # or a link that was voided since would work again
         kept = _place_to_keep(home) if home else None
         with casino.database.thread_lock():
             if home and kept and problem:

@@ -51,14 +51,21 @@ def withdraw(casino: Casino) -> None:
 
 
 def still_open(casino: Casino) -> Invitation | None:
-    """The saved one, unless its evening is long over."""
+    """The saved one, unless its evening is long over. It is not for a practice game."""
     with suppress(ZillaError):
-        if invitation := _saved(casino):
+        if not casino.practice and (invitation := _saved(casino)):
             evening = casino.game_at(invitation.table).seating().evening
             active_at = max(invitation.made_at, evening.active_at if evening else 0)
             if time.time() - active_at < LONGEST_PAUSE_SECONDS:
                 return invitation
     return None
+
+
+def withdraw_if_over(casino: Casino) -> None:
+    """At the start. Or each round would wait for guests who went home last night."""
+    with suppress(ZillaError):  # sitting down will say what is wrong with the file
+        if not still_open(casino):
+            withdraw(casino)
 
 
 def _saved(casino: Casino) -> Invitation | None:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from zilla.core import records
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, printable
-from zilla.store import games, schema, tables
+from zilla.store import games, schema, seating, tables
 from zilla.store.database import Database, copy_database, open_to_read
 from zilla.store.failures import FAILURES, StorageError, explain
 
@@ -86,6 +86,7 @@ def _sound_copy(path: Path, scratch: Path) -> Database:
             for table in tables.load(copy):
                 if saved := games.load(copy, table.id):
                     records.restore(saved.snapshot)
+                    seating.read(saved.seating)
         games.renew_revisions(copy)
     except StorageError:
         copy.close()

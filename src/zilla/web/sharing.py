@@ -28,6 +28,7 @@ class GuestServer:
 
     def resume(self) -> None:
         """After a restart the guests' link works again, if this is still the same network."""
+        invitations.withdraw_if_over(self._live.api.casino)
         saved = invitations.still_open(self._live.api.casino)
         if saved and self._chosen_address in (None, saved.address):
             with self._lock, suppress(ZillaError):

@@ -13,7 +13,7 @@ const engine = new Engine(build.runtime);
 const updates = new Updates();
 let hasPlayed = false;
 
-engine.onWait = (waiting) => document.body.classList.toggle("waiting", waiting);
+engine.onWait = (waiting) => document.body.classList.toggle("starting", waiting);
 host.canEnd = false;
 host.send = async (route, body, language) => {
   const answer = await engine.send(route, body, language);

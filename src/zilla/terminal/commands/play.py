@@ -6,6 +6,7 @@ from typing import get_args
 import click
 
 from zilla.core.box import BOXES
+from zilla.service import invitations
 from zilla.service.boxes import MOST_BOXES, Style
 from zilla.service.casino import Casino, StorageError
 from zilla.service.practice import Practice
@@ -52,6 +53,7 @@ def command(
             out.use_currency(currency)
             with suppress(StorageError):  # sitting down will say so
                 casino.change_settings({"currency": currency})
+        invitations.withdraw_if_over(casino)
         Wanted(alone, boxes, friends, computers, style).arrange(casino, chosen.id)
         given = {name: value for name, value in settings.items() if value}
         sitting = Sitting(out, casino, chosen.id, given)
