@@ -119,6 +119,30 @@ def test_hands_go_by_many_names(read, labels, kind, totals):
         assert list(dict.fromkeys(c.row for c in chart)) == [(kind, n) for n in totals], label
 
 
+@pytest.mark.parametrize(
+    ("headings", "label", "row"),
+    [
+        ("Soft totals (with an ace)|Soft doubling|Hands with an ace|Mit Ass", 18, ("soft", 18)),
+        ("When to split pairs|Pair splitting (DAS)|Paare teilen", 8, ("pair", 8)),
+        ("Hard totals (no ace)|Hands without an ace|Hard doubling", 18, ("hard", 18)),
+        ("Dealer's card|H = hit|Dealer hits soft 17|Hand|Soft 18", 18, ("soft", 18)),
+        ("The tricky ones", "A7", ("soft", 18)),
+    ],
+)
+def test_a_heading_may_say_more_than_its_part(read, headings, label, row):
+    for heading in headings.split("|"):
+        for above in (f"{heading}\n", HEADER.replace("Hand", heading)):
+            chart = read(f"{HEADER}Soft\n20{STANDS}\n{above}{label}{STANDS}")
+            assert {cell.row for cell in chart} == {("soft", 20), row}, heading
+
+
+@pytest.mark.parametrize(
+    "title", ["Dealer hits soft 17", "Double after split", "Hard, soft and pairs", "Resplit aces"]
+)
+def test_a_title_names_no_part(read, title):
+    assert {cell.row for cell in read(f'"{title}"\n{HEADER}8{STANDS}')} == {("hard", 8)}
+
+
 @pytest.mark.parametrize(("number", "card"), [("10,1", 10), ("10.1", 10), ("8.8", 8)])
 def test_a_pair_that_a_spreadsheet_took_for_a_number(read, number, card):
     assert {cell.row for cell in read(f'{HEADER}Pairs\n"{number}"{STANDS}')} == {("pair", card)}
@@ -146,11 +170,12 @@ def test_h_is_halten_among_german_letters(read):
         (TEXT.replace(HEADER, ""), "needs a row of the upcards"),
         (f"16{STANDS}\n{TEXT}", "Row 1, column A: A chart needs a row of the upcards"),
         (HEADER.replace("Hand", "Hart") + "16" + ",H" * 10, 'Row 2, column B: H may be "Hit" or'),
+        (TEXT + "Two ways to count\n18" + STANDS, 'Row 6, column A: "Two .* what kind of hand "18"'),
         (HEADER, "no row of moves"),
         ("", "needs a row of the upcards"),
         (TEXT + "\n" * 64 * 1024, "64 KB at most"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_what_is_unclear_is_refused_with_its_place(read, text, message):
     with pytest.raises(ZillaError, match=message):

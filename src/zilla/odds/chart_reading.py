@@ -39,6 +39,34 @@ _Line = list[_Field]
 _Header = dict[int, int]  # the upcard of each column
 
 
+class _Part:
+    """Hard totals, soft totals or pairs: what a bare number in the column of the hands means."""
+
+    def __init__(self) -> None:
+        self.kind: Kind = "hard"
+        self._has_rows = False
+        self._unknown_heading: _Field | None = None
+
+    def read_heading(self, field: _Field, stands_alone: bool) -> None:
+        if kind := words.section(field.text):
+            self.kind, self._has_rows, self._unknown_heading = kind, False, None
+        elif self._has_rows and stands_alone and words.may_be_heading(field.text):
+            self._unknown_heading = field
+
+    def add_row(self, label: _Field) -> None:
+        self._has_rows = True
+        if self._unknown_heading and words.depends_on_section(label.text):
+            raise self._unknown_heading.refused(
+                UnreadableError(
+                    "chart_heading",
+                    '"{text}" does not say what kind of hand "{hand}" is. Write Hard, Soft or'
+                    " Pairs as the heading.",
+                    text=excerpt(self._unknown_heading.written.strip()),
+                    hand=excerpt(label.written.strip()),
+                )
+            )
+
+
 def entries_in(text: str) -> dict[Cell, Entry]:
     lines = _lines(text)
     moves = list(_moves(lines))
@@ -77,7 +105,7 @@ def _lines(text: str) -> list[_Line]:
 
 def _moves(lines: list[_Line]) -> Iterator[tuple[Cell, _Field]]:
     header: _Header = {}
-    kind: Kind = "hard"
+    part = _Part()
     for line in filter(None, lines):
         upcards = _upcards(line)
         header = _checked_header(line, upcards) if upcards else header
@@ -85,14 +113,14 @@ def _moves(lines: list[_Line]) -> Iterator[tuple[Cell, _Field]]:
         left = [field for field in line[:start] if field.text]
         filled = [field for field in line if field.text]
         for field in filled if len(filled) == 1 else left:
-            kind = words.section(field.text) or kind
+            part.read_heading(field, stands_alone=len(filled) == 1 or bool(upcards))
         moves = sum(words.is_move(field.text) for field in line)
         if upcards or (not header and moves < _MOVES_IN_A_ROW):
             continue
         if not header:
             raise line[0].refused(_no_header())
-        label, fields = _label_and_moves(line, left[-1] if left else line[0], header, kind)
-        rows = words.rows_named(label.text, kind)
+        label, fields = _label_and_moves(line, left[-1] if left else line[0], header, part.kind)
+        rows = words.rows_named(label.text, part.kind)
         if rows is None and moves >= _MOVES_IN_A_ROW:
             raise label.refused(
                 UnreadableError(
@@ -103,7 +131,8 @@ def _moves(lines: list[_Line]) -> Iterator[tuple[Cell, _Field]]:
                 )
             )
         if rows and any(field.text for _, field in fields):
-            for row in _aces_as_total(rows, kind, fields):
+            part.add_row(label)
+            for row in _aces_as_total(rows, part.kind, fields):
                 yield from ((Cell(*row, up), each) for up, each in fields if each.text != AS_BASIC)
 
 

@@ -58,6 +58,14 @@ _GERMAN_HEADING = re.compile("hart|weich|paar|geber|spieler")
 _FILLERS = re.compile(
     r"\b(totals?|hands?|hände|summen?|your|player|spieler|dealer|geber|up ?card|vs|v)\b|['’]s\b"
 )
+_REMARK = re.compile(r"\(.*?\)")
+_NO_HEADING = re.compile("=|dealer|geber")  # a legend, a rule, or a line above the upcards
+_PARTS: dict[Kind, re.Pattern[str]] = {
+    "hard": re.compile(r"\b(hard|harte?|(no|without|ohne) (an |ein )?(aces?|ass))\b(?! ?17)"),
+    "soft": re.compile(r"\b(soft|weiche?|(with|mit) (an |einem )?(aces?|ass))\b(?! ?17)"),
+    "pair": re.compile(r"\b(pairs?|paare?)\b"),
+}
+_WORDS_IN_A_HEADING = 5
 _PREFIX = re.compile(rf"(?:({'|'.join(_KINDS)}) (?:of )?|(hard|soft|pair|[hsp]) ?(?=\d|a$|t$))(.+)")
 _TWO_CARDS = re.compile(r"(10|[2-9atjqk]) ?[,;./+-]? ?(10|[2-9atjqk])")
 _UPWARDS = re.compile(r"(.+?) ?(?:\+|(?:or|and|&|oder|und) (?:more|up|higher|over|mehr|höher))")
@@ -86,9 +94,21 @@ def card_value(cell: str) -> int | None:
 
 
 def section(cell: str) -> Kind | None:
-    """Only a heading that says nothing else: "Dealer hits soft 17" is a title."""
-    kinds = {_KINDS.get(word) for word in re.findall(r"\w+", _FILLERS.sub("", cell))}
+    """The part that a heading names. "Dealer hits soft 17" is a title, and "Soft 18" a hand."""
+    said = _words_of(cell)
+    kinds = {_KINDS.get(word) for word in said}
+    if None in kinds and len(said) <= _WORDS_IN_A_HEADING and rows_named(cell, "hard") is None:
+        kinds = {kind for kind, part in _PARTS.items() if part.search(" ".join(said))}
     return kinds.pop() if len(kinds) == 1 else None
+
+
+def may_be_heading(cell: str) -> bool:
+    is_hand = rows_named(cell, "hard") is not None
+    return bool(_words_of(cell)) and not is_hand and not _NO_HEADING.search(cell)
+
+
+def _words_of(cell: str) -> list[str]:
+    return re.findall(r"\w+", _FILLERS.sub("", _REMARK.sub("", cell)))
 
 
 def is_german(cell: str) -> bool:
@@ -115,6 +135,11 @@ def rows_named(label: str, kind: Kind) -> list[Row] | None:
         return None
     low, high = sorted((first, last))
     return [row for row in ROWS if low <= row <= high]
+
+
+def depends_on_section(label: str) -> bool:
+    readings = (rows_named(label, kind) for kind in _PARTS)
+    return len({tuple(rows) for rows in readings if rows}) > 1
 
 
 def _hand(label: str, kind: Kind) -> Row | None:
