@@ -1,5 +1,7 @@
 import doctest
+import json
 
+import numpy as np
 import pytest
 
 import zilla
@@ -7,6 +9,7 @@ from tests.support import ROOT
 from zilla import Game, Player, Rules, Table
 from zilla.core.events import Event
 from zilla.core.rules import PRESETS
+from zilla.simulation import Counting
 
 
 def test_a_game_draws_itself_without_the_hole_card():
@@ -44,3 +47,18 @@ def test_the_manuals_first_strategy_plays_at_every_table(rules):
         game = Game(rules, seed=1, top=top)
         game.play_round(defined["like_the_dealer"], rules.min_bet)
         assert game.compare_hands()
+
+
+def test_numpys_integers_are_integers():
+    two, five = np.int64(2), np.int32(5)
+    rules = Rules.preset("vegas", decks=two, min_bet=five)
+    assert json.dumps(rules.to_plain()) == json.dumps(Rules.preset("vegas", decks=2).to_plain())
+    tables = [Table(rules, seed=seed) for seed in (five, 5)]
+    for table, (bet, box) in zip(tables, [(five, two), (5, 2)], strict=True):
+        table.bet(Player(chips=100), bet, box=box)
+        table.deal()
+    assert tables[0].view(2) == tables[1].view(2)
+    counting = Counting(ramp=[(two, five)], sit_out_below=-two, indices=five)
+    assert repr(counting) == repr(Counting(ramp=[(2, 5)], sit_out_below=-2, indices=5))
+    with pytest.raises(zilla.ZillaError, match="whole number"):
+        Rules(decks=True)

@@ -170,7 +170,10 @@ def test_h_is_halten_among_german_letters(read):
         (TEXT.replace(HEADER, ""), "needs a row of the upcards"),
         (f"16{STANDS}\n{TEXT}", "Row 1, column A: A chart needs a row of the upcards"),
         (HEADER.replace("Hand", "Hart") + "16" + ",H" * 10, 'Row 2, column B: H may be "Hit" or'),
-        (TEXT + "Two ways to count\n18" + STANDS, 'Row 6, column A: "Two .* what kind of hand "18"'),
+        (
+            TEXT + "Two ways to count\n18" + STANDS,
+            'Row 6, column A: "Two .* what kind of hand "18"',
+        ),
         (HEADER, "no row of moves"),
         ("", "needs a row of the upcards"),
         (TEXT + "\n" * 64 * 1024, "64 KB at most"),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from zilla.core.cards import ONE_DECK, SEVEN, VALUES, Card
 from zilla.core.errors import EmptyDeckError, IllegalError, excerpt
+from zilla.core.numbers import as_int
 
 MOST_DECKS = 8
 
@@ -36,16 +37,17 @@ class Deck:
     def __init__(
         self, decks: int = 1, seed: int | None = None, *, cards: Iterable[Card] | None = None
     ) -> None:
-        if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
+        if as_int(decks) not in range(1, MOST_DECKS + 1):
             raise IllegalError(
                 "deck_count",
                 "A shoe holds 1 to {most} decks, not {text}.",
                 most=MOST_DECKS,
                 text=excerpt(decks),
             )
-        self.decks = decks
+        self.decks, whole_seed = int(decks), as_int(seed)
+        seed = seed if whole_seed is None else whole_seed
         self._random = _SystemRandom() if seed is None else random.Random(seed)
-        self.load(ONE_DECK * decks if cards is None else cards)
+        self.load(ONE_DECK * self.decks if cards is None else cards)
 
     def __len__(self) -> int:
         return len(self.cards)

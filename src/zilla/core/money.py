@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
-from zilla.core.numbers import parse_amount
+from zilla.core.numbers import as_int, parse_amount
 
 Amount = int | Decimal | str
 
@@ -18,8 +18,10 @@ def to_money(amount: object, language: str | None = None) -> Decimal:
     number = None
     if isinstance(amount, str):
         number = parse_amount(amount, language)
-    elif type(amount) is int or (isinstance(amount, Decimal) and amount.is_finite()):
+    elif isinstance(amount, Decimal) and amount.is_finite():
         number = Decimal(amount)
+    elif (whole := as_int(amount)) is not None:
+        number = Decimal(whole)
     elif isinstance(amount, float):
         raise UnreadableError(
             "float_amount",

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from numbers import Integral
 
 from zilla.core.errors import UnreadableError, excerpt
 
@@ -27,6 +28,13 @@ _CURRENCY = r"(?:[€$£]|euros?|eur|usd|gbp)"
 _WITH_CURRENCY = re.compile(rf"^([-−]?)\s*{_CURRENCY}\s*|\s*{_CURRENCY}$", re.IGNORECASE)
 _NO_CENTS = re.compile(r"(?<=[0-9])[.,][-–]$")  # "5,-"
 _SCALE = re.compile(rf"(?:e\+?(?P<exponent>[0-9]+)|\s*(?P<word>{'|'.join(_POWERS)})\.?)$")
+
+
+def as_int(value: object) -> int | None:
+    """NumPy's integers will do, and True will not."""
+    if type(value) is int:
+        return value
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
 def parse_amount(text: str, language: str | None = None) -> Decimal | None:

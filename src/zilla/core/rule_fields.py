@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
 from zilla.core.money import BET_STEP, to_money
+from zilla.core.numbers import as_int
 
 LARGEST_AMOUNT = Decimal("1000000000.00")
 
@@ -66,7 +67,8 @@ class WholeNumber:
     most: int
 
     def checked(self, key: str, value: object) -> int:
-        if type(value) is not int or not self.least <= value <= self.most:
+        number = as_int(value)
+        if number is None or not self.least <= number <= self.most:
             raise IllegalError(
                 "rule_range",
                 '{key} must be a whole number from {least} to {most}, not "{text}".',
@@ -75,7 +77,7 @@ class WholeNumber:
                 most=self.most,
                 text=excerpt(value),
             )
-        return value
+        return number
 
 
 @dataclass(frozen=True)

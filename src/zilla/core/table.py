@@ -12,6 +12,7 @@ from zilla.core.events import Event
 from zilla.core.html_table import html_table
 from zilla.core.money import ZERO, Amount
 from zilla.core.moves import Action, Moves, no_round, not_possible, round_running, to_action
+from zilla.core.numbers import as_int
 from zilla.core.players import Dealer, Player
 from zilla.core.round import Listener, Round
 from zilla.core.rules import Rules, require_rules
@@ -270,11 +271,12 @@ class Table:
 
 
 def checked_box(box: object) -> int:
-    if type(box) is not int or box not in BOXES:
+    number = as_int(box)
+    if number is None or number not in BOXES:
         raise IllegalError(
             "no_such_box",
             'The boxes are 1 to {most}, not "{text}".',
             most=BOXES[-1],
             text=excerpt(box),
         )
-    return box
+    return number

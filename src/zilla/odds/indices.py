@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
 from zilla.core.moves import Action, to_action
+from zilla.core.numbers import as_int
 from zilla.odds.cells import Cell
 from zilla.odds.chart import Chart, to_cell
 
@@ -68,7 +69,7 @@ class Indices:
 
     def top(self, number: int) -> Self:
         """The most valuable, with insurance counted as one of them."""
-        if type(number) is not int or number < 0:
+        if as_int(number) is None or number < 0:
             raise IllegalError(
                 "index_number",
                 'The number of indices must be a whole number, 0 or more, not "{text}".',

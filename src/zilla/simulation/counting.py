@@ -7,6 +7,7 @@ from typing import Literal
 from zilla.core.count_parsing import checked_tags
 from zilla.core.counting import HI_LO, SYSTEMS, CountSystem
 from zilla.core.errors import IllegalError, UnreadableError, excerpt
+from zilla.core.numbers import as_int
 from zilla.core.rule_fields import LARGEST_AMOUNT
 from zilla.core.rules import Rules
 from zilla.odds.indices import Indices
@@ -45,7 +46,7 @@ class Counting:
         self._set(ramp=checked_ramp(self.ramp, self.counts))
         for name in ("sit_out_below", "insure_from"):
             if getattr(self, name) is not None:
-                _checked_count(getattr(self, name), self.counts)
+                self._set(**{name: _checked_count(getattr(self, name), self.counts)})
         if self.indices not in (None, "all") and not isinstance(self.indices, Indices):
             self._set(indices=whole_number("indices", self.indices, 0, MOST_INDICES))
         if self.spread is not None:
@@ -114,14 +115,15 @@ def checked_ramp(ramp: object, counts: range) -> Ramp:
             raise IllegalError(
                 "ramp_repeats", "The ramp names the count {count} twice.", count=true_count
             )
-        if type(units) is not int or not 1 <= units <= MOST_UNITS:
+        bet = as_int(units)
+        if bet is None or not 1 <= bet <= MOST_UNITS:
             raise IllegalError(
                 "ramp_units",
                 'A bet in a ramp is 1 to {most} times the smallest bet, not "{text}".',
                 most=MOST_UNITS,
                 text=excerpt(units),
             )
-        steps[true_count] = units
+        steps[true_count] = bet
     return tuple(sorted(steps.items()))
 
 
@@ -155,11 +157,12 @@ def _pairs(ramp: object) -> Iterable[tuple[object, object]]:
 
 
 def _checked_count(value: object, counts: range) -> int:
-    if type(value) is not int or value not in counts:
+    count = as_int(value)
+    if count is None or count not in counts:
         raise IllegalError(
             "true_count_range",
             'A count here is a whole number from -{most} to {most}, not "{text}".',
             most=counts[-1],
             text=excerpt(value),
         )
-    return value
+    return count

@@ -2,6 +2,7 @@
 
 from zilla.core.box import BOXES
 from zilla.core.errors import IllegalError, excerpt
+from zilla.core.numbers import as_int
 
 MOST_ROUNDS = 10**13
 MOST_SESSIONS = 100_000
@@ -18,9 +19,8 @@ MOST_INDICES = 1000
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     """The value as an int. `1e9` is how people write a billion, so a whole float will do."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if type(value) is not int or not least <= value <= most:
+    number = int(value) if isinstance(value, float) and value.is_integer() else as_int(value)
+    if number is None or not least <= number <= most:
         raise IllegalError(
             "simulation_range",
             '{name} must be a whole number from {least} to {most}, not "{text}".',
@@ -29,4 +29,4 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
             most=most if most < MOST_SEED else "2^128 − 1",
             text=excerpt(value),
         )
-    return value
+    return number
