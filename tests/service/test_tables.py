@@ -119,3 +119,12 @@ def test_a_game_in_which_nothing_was_played_takes_new_rules_at_once(practice, pr
     entries = list(entries_of(History(casino, "Mine")))[restarted:]
     assert entries[-1].balance == 80 + played.view.net
     assert not restarted or entries[0].balance == 80
+
+
+def test_a_file_does_not_undo_what_was_edited(casino, file):
+    table, _ = casino.tables.adopt_file(file)
+    casino.save_table("Renamed", table.rules, table.id)
+    assert casino.tables.adopt_file(file)[0].id == table.id
+    edited = casino.save_table("Renamed", Rules.preset("downtown"), table.id)
+    assert casino.tables.adopt_file(file)[0].rules == table.rules
+    assert casino.tables.find(table.id) == edited

@@ -70,7 +70,8 @@ class Tables:
             taken = self.get(name)
             if old.built_in or (taken and taken.id != old.id):
                 raise IllegalError("name_taken", 'There is already a table "{name}".', name=name)
-            return self._stored(replace(old, name=name, rules=rules))
+            source = old.source if rules == old.rules else None  # or its file would undo the edit
+            return self._stored(replace(old, name=name, rules=rules, source=source))
 
     def remove(self, key: TableKey) -> NamedTable:
         """Remove one of the player's tables with its saved game. Its history stays."""
