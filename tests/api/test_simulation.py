@@ -135,3 +135,19 @@ def test_an_amount_is_read_in_the_players_language(connect, casino):
 
     assert headline("en", "2,000") == "Vegas: €2,000.00 for 1 round, played once."
     assert headline("de", "2.000") == "Vegas: 2.000,00\u00a0€ für 1 Runde, einmal gespielt."
+
+
+def test_an_answer_follows_its_table_and_says_when_the_rules_have_changed(api, casino):
+    def answer():
+        (shown,) = api("simulation/answers", runs=[run])["answers"]
+        return shown["table"], shown["outdated"]
+
+    casino.save_table("trip", Rules.preset("vegas"))
+    run = begin(api, "trip", rounds="1k")
+    play_as_the_page(api, run)
+    casino.save_table("Baden", Rules.preset("vegas"), instead_of="trip")
+    assert answer() == ("Baden", False)
+    casino.save_table("Baden", Rules.preset("vegas", min_bet=25), instead_of="Baden")
+    assert answer() == ("Baden", True)
+    casino.tables.remove("Baden")
+    assert answer() == ("trip", True)

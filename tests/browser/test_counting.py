@@ -132,3 +132,30 @@ def test_the_index_drill_offers_the_next_hand_only_after_an_answer(start, visit)
     control(page, "next").click()
     expect(page.locator(".moves button").first).to_be_visible()
     expect(control(page, "next")).to_have_count(0)
+
+
+@ON_ONE_HOST
+def test_a_ramp_does_not_pass_to_a_count_of_another_scale(start, visit, casino):
+    save_plan(casino, "vegas", indices="0", ramp="2:4", sit_out_below="-1")
+    page = visit(start().url + "#/plan?table=vegas&edit=1")
+    steps, sits_out = page.locator(".ramp-editor input"), page.get_by_label("Sit out below")
+    page.get_by_label("Zen").check()
+    expect(steps).to_have_count(2)
+    page.get_by_label("KO").check()
+    expect(page.get_by_role("status")).to_contain_text("something else in KO")
+    expect(steps).to_have_count(0)
+    expect(sits_out).to_have_value("")
+    page.get_by_label("Hi-Lo").check()
+    expect(steps.last).to_have_value("4")
+    expect(sits_out).to_have_value("-1")
+
+
+@ON_ONE_HOST
+def test_simulate_begins_with_each_tables_own_plan(start, visit, casino):
+    save_plan(casino, "vegas", indices="0", ramp="2:4")
+    save_plan(casino, "downtown", count="zen", indices="0", ramp="3:6")
+    page = visit(start().url + "#/simulate?table=vegas&plan=1")
+    expect(page.get_by_label("Bet (units) 1")).to_have_value("4")
+    page.locator("#table-picker").select_option("downtown")
+    expect(page.locator("[name=count]")).to_have_value("zen")
+    expect(page.get_by_label("Bet (units) 1")).to_have_value("6")

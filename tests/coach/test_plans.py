@@ -233,3 +233,26 @@ def test_the_table_says_when_a_shuffle_is_next(practice, connect):
     play(casino, 5, "hit", "hit", "hit", "stand")
     note = connect(casino).api("sit", table="trip")["practice"]["shuffle"]
     assert note == "The cards are shuffled next: the count starts again at −4."
+
+
+@pytest.mark.parametrize(
+    ("limits", "bets"),
+    [
+        ({"min_bet": 15}, [15, 15, 20, 40]),
+        ({"min_bet": 1}, [5, 10, 20, 40]),
+        ({"min_bet": 25, "max_bet": 25}, [25, 25, 25, 25]),
+    ],
+)
+def test_a_plan_keeps_its_amounts_when_the_limits_change(casino, limits, bets):
+    casino.save_table("trip", TWO_DECKS)
+    plan = save_plan(casino, indices="0")
+    assert [plan.bet(replace(TWO_DECKS, **limits), count) for count in (1, 2, 3, 4)] == bets
+
+
+def test_the_forms_begin_with_a_ramp_that_the_table_takes(casino, connect):
+    casino.save_table("trip", TWO_DECKS)
+    save_plan(casino, indices="0")
+    casino.save_table("trip", replace(TWO_DECKS, max_bet=20), instead_of="trip")
+    api = connect(casino).api
+    assert api("simulation/form", table="trip")["plan"]["ramp"] == "1:1,2:2,3:4,4:4"
+    assert api("plan", table="trip")["plan"]["fields"]["ramp"] == "1:1,2:2,3:4,4:4"

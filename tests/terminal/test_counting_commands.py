@@ -41,6 +41,7 @@ def test_a_plan_is_set_changed_in_part_and_removed(zilla):
     zilla(*PLAN, "--count", "ko", "--ramp", "-4:2", "--sit-out-below", "none")
     saved = json.loads(zilla(*PLAN, "--json").out)["plan"]["counting"]
     assert (saved["count"], saved["ramp"], saved["sit_out_below"]) == ("ko", [[-4, 2]], None)
+    assert "--ramp" in zilla(*PLAN, "--count", "red-7").err
     zilla(*PLAN, "--remove")
     assert json.loads(zilla(*PLAN, "--json").out)["plan"] is None
 
@@ -76,3 +77,13 @@ def test_the_index_and_bet_drills(zilla):
     assert "of 18 indices" in text
     assert "your ramp says" in zilla("drill", "--table", "vegas", "--bets", typed="20\n").out
     assert "only one of" in zilla("drill", "--bets", "--indices").err
+
+
+def test_a_plan_is_shown_against_its_rule_file_as_that_is_now(zilla, tmp_path):
+    table = tmp_path / "trip.toml"
+    table.write_text('extends = "vegas"')
+    assert "--renew" not in zilla("plan", "--table", table, "--indices", 0, "--ramp", "2:4").out
+    table.write_text('extends = "vegas"\ndecks = 2')
+    assert "--renew" in zilla("plan", "--table", table).out
+    table.write_text("decks = many")
+    assert "many" in zilla("plan", "--table", table, "--renew").err

@@ -1,6 +1,7 @@
 """zilla simulate, for a counter."""
 
 import json
+import shlex
 
 import pytest
 
@@ -53,7 +54,7 @@ def test_a_chart_in_a_file_is_played_and_its_missing_rows_follow_basic_strategy(
     ("arguments", "cause"),
     [
         (("--seed", "-1"), "seed must be a whole number from 0"),
-        (("--ramp", "1:2", "--versus", "ko"), "the other by the running count"),
+        (("--ramp", "1:2", "--versus", "ko"), "means something else in each"),
         (("--spread", "5-60"), "is not a spread"),
         (("--spread", "8", "--sessions", "5"), "Sessions need a ramp"),
         (("--indices", "some"), "indices must be a whole number"),
@@ -63,3 +64,14 @@ def test_a_chart_in_a_file_is_played_and_its_missing_rows_follow_basic_strategy(
 def test_a_refusal_names_its_cause(zilla, arguments, cause):
     refused = zilla("simulate", "--table", "vegas", *arguments)
     assert (refused.code, cause in refused.err) == (2, True)
+
+
+def test_the_last_line_is_the_command_that_makes_it_the_plan(zilla, tmp_path):
+    table = tmp_path / "my casino.toml"
+    table.write_text('extends = "vegas"')
+    asked = ("simulate", "--table", table, *SEEDED[3:], "--count", "ko", "--spread", "8")
+    zilla("plan", "--table", table, "--indices", 0, "--insure-from", 3)
+    zilla(*shlex.split(zilla(*asked).out.splitlines()[-1])[1:])
+    saved = json.loads(zilla("plan", "--table", table, "--json").out)["plan"]["counting"]
+    assert saved["ramp"] == json.loads(zilla(*asked, "--json").out)["counting"]["ramp"]
+    assert (saved["count"], saved["insure_from"]) == ("ko", None)

@@ -48,6 +48,7 @@ class Count(Answer):
     tags: list[tuple[str, str]]  # the card, and its tag
     goes_by: str
     by_running_count: bool
+    scale: str  # counts of one scale can share a ramp
     how: str
     choices: list[tuple[str, str]]  # the key and name of each named count, and of this one
 
@@ -150,7 +151,7 @@ def plan(call: Call, request: AtTable) -> PlanAnswer:
     words, saved = call.words, TablePlan(call.casino, request.table)
     rules, found = saved.table.rules, saved.get()
     return PlanAnswer(
-        plan=_saved(words, found, rules) if found else None,
+        plan=_saved(words, saved, found) if found else None,
         rules=rules_text.rule_lines(words, rules),
         fixed_bet=rules.fixed_bet,
         has_insurance=rules.insurance,
@@ -191,6 +192,7 @@ def count_of(words: Language, system: CountSystem, decks: int) -> Count:
         tags=counting.tags(words, system),
         goes_by=counting.goes_by(words, system),
         by_running_count=system.by_running_count,
+        scale=system.scale,
         how=counting.how_to_count(words, system, decks),
         choices=[
             (count_key(each), counting.system_name(words, each)) for each in _named_and(system)
@@ -206,9 +208,10 @@ def _step(result: Plan | float) -> WorkStep:
     return WorkStep(result if isinstance(result, float) else None)
 
 
-def _saved(words: Language, found: Plan, rules: Rules) -> SavedPlan:
+def _saved(words: Language, saved: TablePlan, found: Plan) -> SavedPlan:
+    rules = saved.table.rules
     return SavedPlan(
-        fields=PlanFields(**typed_fields(found.counting)),
+        fields=PlanFields(**typed_fields(saved.renewed())),
         count=count_of(words, found.system, rules.decks),
         ramp=list(counting.ramp_rows(words, found, rules)),
         indices=_listed(words, found, found.rules),

@@ -22,7 +22,7 @@ from zilla.simulation.parsing import format_ramp
 
 class OfferedSystem(Answer):
     name: str
-    by_running_count: bool
+    scale: str  # systems of one scale share a ramp and thresholds
     ramp: str  # to begin editing with
 
 
@@ -47,7 +47,7 @@ def form(call: Call, request: AtTable) -> SimulationForm:
         unit=to_cents(rules.min_bet),
         most_units=most_units(rules),
         systems=[_offered(system, rules) for system in SYSTEMS.values()],
-        plan=PlanFields(**typed_fields(plan.counting)) if plan else None,
+        plan=PlanFields(**typed_fields(saved.renewed())) if plan else None,
     )
 
 
@@ -145,7 +145,7 @@ def answers(call: Call, request: SimulationRuns) -> SimulationAnswers:
     """Ends these runs, with what has been collected so far."""
     simulations = [call.host.simulations[run] for run in request.runs]
     return SimulationAnswers(
-        [answer_of(call.words, simulation) for simulation in simulations],
+        [answer_of(call, simulation) for simulation in simulations],
         simulation_figures.comparison(call.words, [each.finish() for each in simulations]),
     )
 
@@ -187,17 +187,15 @@ def status(call: Call, request: Request) -> SimulationStatus:
         return SimulationStatus()
     simulation.play_step()
     if simulation.over:
-        return SimulationStatus(answer=answer_of(call.words, simulation))
+        return SimulationStatus(answer=answer_of(call, simulation))
     label = call.words.say("sim.running" if simulation.share else "sim.compiling")
     return SimulationStatus(SimulationProgress(label, simulation.share or None))
 
 
 def _planned(call: Call, request: AtTable, question: Question) -> Simulation:
     table = call.casino.tables.find(request.table)
-    return Simulation(table.name, question.plan(table.rules, call.words.code))
+    return Simulation(table, question.plan(table.rules, call.words.code))
 
 
 def _offered(system: CountSystem, rules: Rules) -> OfferedSystem:
-    return OfferedSystem(
-        system.name, system.by_running_count, format_ramp(example_ramp(system, rules))
-    )
+    return OfferedSystem(system.name, system.scale, format_ramp(example_ramp(system, rules)))

@@ -1,18 +1,16 @@
 """A simulation's answer, as the page draws it."""
 
 from zilla.api.plans import PlanFields
-from zilla.api.routes import Answer
+from zilla.api.routes import Answer, Call
 from zilla.language import simulating, simulation_figures
-from zilla.language.catalogue import Language
-from zilla.service.plans import typed_fields
+from zilla.service.plans import played_fields
 from zilla.service.simulations import Simulation
 from zilla.simulation import CountRow, Percentile, SessionsResult, Shares
-from zilla.simulation.counting import Counting, Ramp
-from zilla.simulation.parsing import format_ramp
 
 
 class SimulationAnswer(Answer):
     table: str
+    outdated: bool  # the table has been edited or removed since
     title: str
     headline: str
     verdict: str
@@ -30,12 +28,15 @@ class SimulationAnswer(Answer):
     percentiles: tuple[Percentile, ...]
 
 
-def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
-    answer, table = simulation.finish(), simulation.table
+def answer_of(call: Call, simulation: Simulation) -> SimulationAnswer:
+    words, answer = call.words, simulation.finish()
+    now = call.casino.tables.get(simulation.table.id)
+    table = (now or simulation.table).name
     lead, rest = simulation_figures.lead(words, answer), simulation_figures.figures(words, answer)
-    counted = simulation_figures.counting_of(answer)
+    asked, counted = simulation.counting, simulation_figures.counting_of(answer)
     return SimulationAnswer(
         table=table,
+        outdated=now is None or now.rules != simulation.table.rules,
         title=simulating.column_title(words, answer, table),
         headline=simulating.headline(words, answer, table),
         verdict=simulating.verdict(words, answer),
@@ -47,13 +48,8 @@ def answer_of(words: Language, simulation: Simulation) -> SimulationAnswer:
         ramp_table=simulation_figures.ramp_table(words, answer),
         count_table=simulation_figures.count_table(words, answer),
         counts=simulation_figures.common_counts(answer),
-        plan=_plan(simulation.counting, counted.ramp) if simulation.counting and counted else None,
+        plan=PlanFields(**played_fields(asked, counted.ramp)) if asked and counted else None,
         shares=None if isinstance(answer, SessionsResult) else answer.shares,
         checkpoints=answer.checkpoints if isinstance(answer, SessionsResult) else (),
         percentiles=answer.percentiles if isinstance(answer, SessionsResult) else (),
     )
-
-
-def _plan(asked: Counting, ramp: Ramp) -> PlanFields:
-    """What was asked for, with the ramp that was played in place of a spread."""
-    return PlanFields(**typed_fields(asked) | {"ramp": format_ramp(ramp)})

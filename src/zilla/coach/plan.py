@@ -68,8 +68,12 @@ class Plan:
         return alike and plays_alike(rules, self.rules)
 
     def bet(self, rules: Rules, count: int, may_sit_out: bool = True) -> Decimal:
-        """Within the table's limits, which may have changed since the plan was made."""
-        bet = max(self.counting.bet(count), not may_sit_out) * rules.min_bet
+        """The amount that she has learnt, within the table's limits, which may have changed."""
+        units = self.counting.bet(count)
+        if not units:
+            return ZERO if may_sit_out else rules.min_bet
+        unit = self.rules.min_bet if self.counting.ramp else rules.min_bet
+        bet = max(units * unit, rules.min_bet)
         return min(bet, rules.max_bet or bet)
 
     def bet_steps(self, rules: Rules) -> list[BetStep]:

@@ -29,6 +29,11 @@ class CountSystem:
         return self.ends_at is not None
 
     @property
+    def scale(self) -> str:
+        """A ramp or a threshold carries over only between systems of the same scale."""
+        return self.name if self.by_running_count else "true"
+
+    @property
     def tells_cards_apart(self) -> bool:
         """With the same tag for every card, a count says nothing about the shoe."""
         return len(set(self.tags)) > 1

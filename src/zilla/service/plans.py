@@ -14,7 +14,7 @@ from zilla.service.casino import Casino
 from zilla.service.round_plans import readable_plan
 from zilla.service.simulation_question import Question
 from zilla.service.tables import TableKey
-from zilla.simulation.counting import Counting, most_units
+from zilla.simulation.counting import Counting, Ramp, most_units
 from zilla.simulation.parsing import format_ramp
 from zilla.store import plans
 from zilla.store.failures import StorageError
@@ -42,6 +42,11 @@ def typed_fields(counting: Counting) -> dict[str, str]:
         "indices": str(counting.indices or 0),
         "ramp": format_ramp(counting.ramp),
     } | {name: "" if number is None else str(number) for name, number in numbers.items()}
+
+
+def played_fields(asked: Counting, ramp: Ramp) -> dict[str, str]:
+    """What the simulator was asked for, with the ramp that it played in place of a spread."""
+    return typed_fields(asked) | {"ramp": format_ramp(ramp)}
 
 
 def indices_step(rules: Rules, system: CountSystem) -> Indices | float:

@@ -69,13 +69,13 @@ class Question:
     def beside_count(self, other: str) -> tuple[Self, Self]:
         """This question as a counter's, and the same with another count."""
         ours = replace(self, count=_or(self.count, DEFAULT_SYSTEM.name))
-        kinds = {parse_system(count).by_running_count for count in (_or(ours.count, ""), other)}
+        scales = {parse_system(count).scale for count in (_or(ours.count, ""), other)}
         has_steps = self.ramp is not None and not is_spread(self.ramp)
-        if len(kinds) > 1 and (has_steps or self.sit_out_below or self.insure_from):
+        if len(scales) > 1 and (has_steps or self.sit_out_below or self.insure_from):
             raise IllegalError(
                 "counts_differ",
-                "One system goes by the true count and the other by the running count, so the "
-                "same thresholds cannot suit both. Compare them with a spread alone.",
+                "The same number means something else in each of these counts, so one ramp or "
+                "threshold cannot suit both. Compare them with a spread alone.",
             )
         return ours, replace(self, count=other)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from zilla.core.errors import IllegalError
 from zilla.service.simulation_question import Answer
+from zilla.service.tables import NamedTable
 
 if TYPE_CHECKING:
     from zilla.simulation.run import Run
@@ -38,8 +39,8 @@ def _one_at_a_time(
 class Simulation:
     """Its chunks are played by the page's kernel and sent in, or else here with `play_step`."""
 
-    def __init__(self, table: str, run: "Run[Answer]") -> None:
-        self.table = table
+    def __init__(self, table: NamedTable, run: "Run[Answer]") -> None:
+        self.table = table  # as it was at the start
         self.lock = RLock()
         self.rules = run.setup.rules
         self.counting = run.setup.counting  # as it was asked for

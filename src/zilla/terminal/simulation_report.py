@@ -1,15 +1,18 @@
 """A simulation's answer in the terminal."""
 
+import shlex
 from collections.abc import Sequence
 
 from rich.table import Table
 
+from zilla.core.errors import printable
 from zilla.core.money import from_cents
 from zilla.core.rules import Rules
 from zilla.language import simulating, simulation_figures
 from zilla.language.simulation_figures import Figure
+from zilla.service.plans import played_fields
 from zilla.service.simulation_question import Answer
-from zilla.simulation import SessionsResult
+from zilla.simulation import Counting, SessionsResult
 from zilla.terminal.line_plot import line_plot
 from zilla.terminal.output import Output
 
@@ -32,6 +35,16 @@ def show_answer(out: Output, answer: Answer, table: str, rules: Rules, *, own_ch
     if isinstance(answer, SessionsResult) and answer.percentiles:
         _show_fan(out, answer)
     out.show(*simulating.remarks(words, answer, rules))
+
+
+def show_plan_command(out: Output, answer: Answer, table: str, asked: Counting) -> None:
+    """What "Use as my plan" does on the page."""
+    if counted := simulation_figures.counting_of(answer):
+        command = ["zilla", "plan", "--table", printable(table)]
+        for name, text in played_fields(asked, counted.ramp).items():
+            command += [f"--{name.replace('_', '-')}", text or "none"]
+        out.show("", out.say("plan.use_command"))
+        print(shlex.join(command))  # on a line of its own, to be copied whole
 
 
 def show_side_by_side(out: Output, answers: Sequence[tuple[str, Answer]]) -> None:

@@ -313,6 +313,7 @@ export interface Count {
   tags: Array<[string, string]>;
   goesBy: string;
   byRunningCount: boolean;
+  scale: string;
   how: string;
   choices: Array<[string, string]>;
 }
@@ -809,7 +810,7 @@ export interface OfTable {
 
 export interface OfferedSystem {
   name: string;
-  byRunningCount: boolean;
+  scale: string;
   ramp: string;
 }
 
@@ -1068,6 +1069,7 @@ export interface SharingState {
 
 export interface SimulationAnswer {
   table: string;
+  outdated: boolean;
   title: string;
   headline: string;
   verdict: string;

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from pathlib import Path
 
 import click
 
@@ -38,8 +39,9 @@ def command(
         raise Misuse(out.words.say("plan.remove_alone"))
     changing = bool(changes or renew or remove)
     with closing(Casino.for_play() if changing else Casino.for_reports()) as casino:
-        if changing and table is not None:
-            casino.choose_table(table)  # a rule file becomes one of the player's tables
+        problem = None
+        if table is not None and (changing or casino.tables.of_file(Path(table))):
+            _, problem = casino.choose_table(table)  # which reads a rule file anew
         if changing and casino.unsaved_because:
             raise casino.unsaved_because
         saved = TablePlan(casino, table_played(casino, table) or casino.usual_table().id)
@@ -48,6 +50,8 @@ def command(
         elif changing:
             _change(out, saved, changes, renew)
         plan, damaged = saved.get(), saved.is_damaged
+    if problem:
+        out.complain(out.words.say("notice.file", cause=problem))
     if as_json:
         print_json({"table": saved.table.name, "plan": plan and json.loads(plan.to_text())})
     elif remove:
@@ -68,8 +72,7 @@ def _change(out: Output, saved: TablePlan, changes: dict[str, str], renew: bool)
     if before and "count" in changes:
         thresholds = ("ramp", "sit_out_below", "insure_from")
         kept = [name for name in thresholds if fields[name] and name not in changes]
-        by_running = parse_system(changes["count"]).by_running_count
-        if kept and by_running != before.system.by_running_count:
+        if kept and parse_system(changes["count"]).scale != before.system.scale:
             flags = tuple("--" + name.replace("_", "-") for name in kept)
             raise Misuse(out.words.say("plan.other_kind", names=flags))
     fields |= {name: "" if text.lower() in _NOTHING else text for name, text in changes.items()}

@@ -12,7 +12,7 @@ from zilla.terminal import options
 from zilla.terminal.garbage import pause_collecting, resume_collecting
 from zilla.terminal.output import Output, print_json
 from zilla.terminal.progress import progress_bar
-from zilla.terminal.simulation_report import show_answer, show_side_by_side
+from zilla.terminal.simulation_report import show_answer, show_plan_command, show_side_by_side
 from zilla.terminal.table_choice import table_to_study
 
 if TYPE_CHECKING:
@@ -68,6 +68,8 @@ def command(
         show_side_by_side(out, answers)
     else:
         show_answer(out, answers[0][1], chosen.name, chosen.rules, own_chart=chart is not None)
+        if (counting := question.counting()) and chart is None:
+            show_plan_command(out, answers[0][1], table or chosen.name, counting)
 
 
 def _play(out: Output, run: "Run[Answer]", workers: int | None) -> Answer:

@@ -1,4 +1,5 @@
-/** @import { PlanAnswer, PlanFields, RatedCount } from "../types.js" */
+/** @import { Count, PlanAnswer, PlanFields, RatedCount } from "../types.js" */
+/** @import { Step } from "../widgets/ramp-editor.js" */
 import { call, inputRefusal } from "../api.js";
 import { fill, h, labelled, segments } from "../dom.js";
 import { link } from "../session.js";
@@ -10,13 +11,72 @@ import { workThrough } from "./steps.js";
 
 /** @type {Map<string, PlanFields>} by table: what is typed outlasts a change of page or language */
 const drafts = new Map();
+/** @typedef {typeof NO_THRESHOLDS} Thresholds the fields that are given in counts */
+const NO_THRESHOLDS = { ramp: "", sitOutBelow: "", insureFrom: "" };
 
 /** @param {string} table @param {PlanAnswer} answer @param {() => unknown} onSaved */
 export function planForm(table, answer, onSaved) {
   const fields = drafts.get(table) ?? { ...(answer.plan?.fields ?? FIRST_PLAN) };
-  const steps = rampSteps(fields.ramp);
   const problem = h("p", { class: "problem", role: "alert" });
   const save = h("button", "primary", say("plan.save"));
+  const betting = h("section", "panel");
+  let steps = rampSteps(fields.ramp);
+  const keep = () =>
+    drafts.set(table, Object.assign(fields, { ramp: answer.fixedBet ? "" : rampText(steps) }));
+  /** @type {Map<string, Thresholds>} by scale, so that trying another count loses nothing */
+  const setAside = new Map();
+  let scale = "";
+  /** @param {Count} count */
+  const follow = (count) => {
+    if (scale && scale !== count.scale) {
+      const { ramp, sitOutBelow, insureFrom } = { ...fields, ramp: rampText(steps) };
+      setAside.set(scale, { ramp, sitOutBelow, insureFrom });
+      const left = !setAside.has(count.scale) && Boolean(ramp || sitOutBelow || insureFrom);
+      Object.assign(fields, setAside.get(count.scale) ?? NO_THRESHOLDS);
+      steps = rampSteps(fields.ramp);
+      const note = left ? say("plan.other_scale", { count: count.name }) : "";
+      fill(betting, ...betsAndPlays(table, answer, fields, steps, note));
+      keep();
+    }
+    scale = count.scale;
+  };
+  fill(betting, ...betsAndPlays(table, answer, fields, steps, ""));
+  const cancel =
+    answer.plan && h("a", { class: "button", href: link("plan", { table }) }, say("web.cancel"));
+  cancel?.addEventListener("click", () => drafts.delete(table));
+  const form = h(
+    "form",
+    "plan-form",
+    h("div", "columns", countPanel(table, fields, follow), betting),
+    problem,
+    h("div", "row", save, cancel),
+  );
+  for (const kind of ["input", "change"]) form.addEventListener(kind, keep);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    keep();
+    fill(problem);
+    save.disabled = true;
+    try {
+      const request = { table, ...fields };
+      await workThrough(() => call("plan/save", request), form);
+      drafts.delete(table);
+      onSaved();
+    } catch (error) {
+      problem.textContent = inputRefusal(error).message;
+    } finally {
+      save.disabled = false;
+    }
+  });
+  return form;
+}
+
+/**
+ * @param {string} table @param {PlanAnswer} answer
+ * @param {PlanFields} fields @param {Step[]} steps both are changed in place
+ * @param {string} note
+ */
+function betsAndPlays(table, answer, fields, steps, note) {
   /** @param {"sitOutBelow" | "insureFrom"} name @param {string} label @param {string} placeholder */
   const threshold = (name, label, placeholder) => {
     const input = h("input", { value: fields[name], placeholder, autocomplete: "off", size: 8 });
@@ -38,10 +98,9 @@ export function planForm(table, answer, onSaved) {
     best.href = link("simulate", { table, counting: 1, ...fields, ramp: "" });
     drafts.delete(table); // the simulator has it now, and may replace the plan
   });
-  const betting = h(
-    "section",
-    "panel",
+  return [
     h("h2", {}, say("plan.ramp")),
+    note && h("p", { class: "warning", role: "status" }, note),
     !answer.fixedBet && h("p", {}, best),
     !answer.fixedBet && rampEditor(steps, answer.minBetCents),
     threshold("sitOutBelow", say("sim.field.sit_out_below"), say("plan.never")),
@@ -49,41 +108,14 @@ export function planForm(table, answer, onSaved) {
     howMany,
     answer.hasInsurance &&
       threshold("insureFrom", say("sim.field.insure_from"), say("plan.by_index")),
-  );
-  const cancel =
-    answer.plan && h("a", { class: "button", href: link("plan", { table }) }, say("web.cancel"));
-  cancel?.addEventListener("click", () => drafts.delete(table));
-  const form = h(
-    "form",
-    "plan-form",
-    h("div", "columns", countPanel(table, fields), betting),
-    problem,
-    h("div", "row", save, cancel),
-  );
-  const keep = () =>
-    drafts.set(table, Object.assign(fields, { ramp: answer.fixedBet ? "" : rampText(steps) }));
-  for (const kind of ["input", "change"]) form.addEventListener(kind, keep);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    keep();
-    fill(problem);
-    save.disabled = true;
-    try {
-      const request = { table, ...fields };
-      await workThrough(() => call("plan/save", request), form);
-      drafts.delete(table);
-      onSaved();
-    } catch (error) {
-      problem.textContent = inputRefusal(error).message;
-    } finally {
-      save.disabled = false;
-    }
-  });
-  return form;
+  ];
 }
 
-/** The counts side by side, each with its correlations. @param {string} table @param {PlanFields} fields */
-function countPanel(table, fields) {
+/**
+ * The counts side by side, each with its correlations.
+ * @param {string} table @param {PlanFields} fields @param {(count: Count) => void} onChosen
+ */
+function countPanel(table, fields, onChosen) {
   const body = h("tbody");
   const titles = ["count", "betting", "insuring"].map((name) => say(`plan.column.${name}`));
   const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
@@ -98,6 +130,7 @@ function countPanel(table, fields) {
     radio.addEventListener("change", () => {
       fields.count = count.key;
       how.textContent = count.how;
+      onChosen(count);
     });
     const tags = h("small", "muted", count.tags.map(([, tag]) => tag.replace("+", "")).join(" "));
     const name = h("th", { scope: "row" }, h("label", {}, radio, h("span", {}, count.name, tags)));
@@ -110,8 +143,10 @@ function countPanel(table, fields) {
       const { counts, chosen } = await call("counts", { table, count: asked });
       if (asked === fields.count) fields.count = chosen;
       fill(body, ...counts.map(row));
-      how.textContent = counts.find(({ count }) => count.key === fields.count)?.count.how ?? "";
+      const { count } = counts.find((each) => each.count.key === fields.count) ?? {};
+      how.textContent = count?.how ?? "";
       how.className = "";
+      if (count) onChosen(count);
     } catch (error) {
       how.textContent = inputRefusal(error).message;
       how.className = "problem";

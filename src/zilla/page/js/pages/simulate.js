@@ -22,7 +22,7 @@ export async function open(root, params, left) {
   const { element, name } = await headingWithPicker("simulate", say("sim.title"), params);
   const offer = await call("simulation/form", { table: name });
   if (left.aborted) return;
-  const form = new QuestionForm(name, offer);
+  const form = new QuestionForm(name, offer, kept !== null);
   const status = h("p", { class: "problem", role: "status" });
   const output = new Output(form, status, left);
   root.append(element, form.element, status, output.element);
@@ -123,7 +123,7 @@ class Output {
   #showAnswers(id, answers, comparison) {
     const answer = answers.at(-1);
     if (!answer) return;
-    const { plan, table } = answer;
+    const { plan, table, outdated } = answer;
     /** @param {number | null} choice */
     const keep = async (choice) => {
       kept = choice;
@@ -144,7 +144,7 @@ class Output {
       ...answerView(answer, {
         ramp,
         answer: comparing,
-        lead: plan && planButton({ table, ...plan }),
+        lead: plan && !outdated ? planButton({ table, ...plan }) : null,
       }),
     );
   }

@@ -24,6 +24,7 @@ export function answerView(answer, actions) {
   );
   return [
     h("h2", { tabindex: -1 }, answer.headline),
+    answer.outdated && h("p", "warning", say("sim.outdated")),
     h("div", "columns", lead, besideLead(answer, actions.ramp)),
     h("div", "row", ...actions.answer),
     fold(say("sim.details"), details(answer)),

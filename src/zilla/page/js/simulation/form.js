@@ -14,6 +14,7 @@ const MOST_OTHERS = 6;
 const OWN_TAGS = "own";
 
 const draft = {
+  table: "",
   question: "long_run",
   bets: "spread",
   moreOpen: false,
@@ -24,8 +25,14 @@ const draft = {
 };
 
 export class QuestionForm {
-  /** @param {string} table @param {SimulationForm} offer what this table and the counts are like */
-  constructor(table, offer) {
+  /**
+   * @param {string} table
+   * @param {SimulationForm} offer what this table and the counts are like
+   * @param {boolean} comparing whether the same question is to be asked at another table
+   */
+  constructor(table, offer, comparing) {
+    if (offer.plan && table !== draft.table && !comparing) forgetPlan();
+    draft.table = table;
     this.table = table;
     this.offer = offer;
     /** What the counting question says until the player changes it. */
@@ -197,12 +204,16 @@ export class QuestionForm {
   }
 }
 
-/**
- * Systems that go by the true count share a ramp and thresholds. The others each have their own.
- * @param {SimulationForm["systems"][number] | undefined} system
- */
+/** Tags of one's own go by the true count. @param {SimulationForm["systems"][number] | undefined} system */
 function scaleOf(system) {
-  return system?.byRunningCount ? system.name : "true";
+  return system?.scale ?? "true";
+}
+
+/** So that a table's own plan shows, and not what was typed for another table. */
+function forgetPlan() {
+  const ofPlan = /\.(count|tags|indices|sit_out_below|insure_from)$/;
+  for (const key of Object.keys(draft.typed)) if (ofPlan.test(key)) delete draft.typed[key];
+  draft.ramps = {};
 }
 
 /**
