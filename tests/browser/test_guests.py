@@ -12,6 +12,7 @@ from tests.browser.driving import call, confirm, control, press, stat
 from tests.browser.scenes import hold_the_cards
 from tests.browser.test_accessibility import inspector
 from tests.browser.test_company import cards_at, open_players, place, rearrange
+from zilla import Rules
 from zilla.service.history import History
 
 SERVE = ("--table", "vegas", "--host", "127.0.0.1")
@@ -312,3 +313,28 @@ def test_a_guest_needs_no_secure_context(start, visit):
     press(guest, "stand")
     expect(stat(guest, "balance")).to_have_text("€495.00")
     guest.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_screens_follow_a_new_name_and_currency(start, visit, casino):
+    casino.save_table("Kitchen", Rules.preset("vegas"))
+    table = visit(start("--table", "Kitchen", "--host", "127.0.0.1").url)
+    phone = join(visit(invite(table), size=PHONE), "Ada")
+    casino.save_table("Garden", Rules.preset("vegas"), instead_of="Kitchen")
+    casino.change_settings({"currency": "usd"})
+    control(table, "next").click()
+    for page in (table, phone):
+        expect(page.locator("main h1")).to_have_text("Garden")
+        expect(page.locator("main")).to_contain_text("$500.00")
+        expect(page.locator("main")).not_to_contain_text("€")
+    assert table.url.endswith("name=Garden")
+
+
+def test_the_host_is_told_what_quitting_and_a_new_game_do_to_guests(two_screens):
+    table, phone = two_screens
+    press(join(phone, "Ada"), "next")
+    press(table, "next", "stand")
+    press(phone, "stand")
+    for command, warning in (("restart", "for the others"), ("quit", "Your guests cannot")):
+        control(table, command).click()
+        expect(table.get_by_role("dialog")).to_contain_text(warning)
+        table.keyboard.press("Escape")

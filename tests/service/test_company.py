@@ -292,3 +292,36 @@ def test_a_guest_hears_of_lacking_money_only_when_seated_and_is_offered_no_new_g
     do(casino, Command.NEXT), do(casino, Command.NEXT, 500, by=ada)
     do(casino, Action.STAND), do(casino, Action.STAND, by=ada)
     assert told(ada) == "Your balance is under €5.00. You can deposit."
+
+
+def test_hints_stay_off_for_a_guest_who_comes_back(casino):
+    boxes = Boxes(casino, "vegas")
+    guest(casino, "Ada"), boxes.allow_hints(False), boxes.take(3)
+    assert boxes.free(2).company.hints
+    guest(casino, "Ada")
+    assert not casino.game_at("vegas").look().company.hints
+
+
+def test_friends_play_on_without_an_owner_who_is_broke(practice):
+    casino = practice("TS TH TD 7C 9H 9D 5S TC 5H 9C")
+    casino.save_table("club", Rules.preset("vegas", starting_balance=50, deposit=None))
+    Boxes(casino, "club").seat_friend(2, "Ada")
+    for command in ((Command.NEXT, 50), (Command.NEXT, 5), (Action.STAND,), (Action.STAND,)):
+        update = do(casino, *command, table="club")
+    assert (update.company.next_box, update.view.is_broke) == (2, False)
+    assert list(do(casino, Command.NEXT, 50, table="club").company.views) == [2]
+    update = do(casino, Action.STAND, table="club")
+    assert (update.view.player, update.view.is_broke) == (OWNER, True)
+    assert Command.RESTART in update.commands
+
+
+def test_removing_a_table_names_everyones_stakes(practice, connect):
+    casino = practice("TS TH 9S 9C 7D 7C 9H 8S 9D TD")
+    casino.save_table("club", Rules.preset("vegas"))
+    ada, api = guest(casino, "Ada", "club"), connect(casino).api
+    Boxes(casino, "club").take(3), Boxes(casino, "club").seat_computer(4, "chart")
+    do(casino, Command.NEXT, 20, ada, "club")
+    do(casino, Command.NEXT, 5, table="club"), do(casino, Command.NEXT, 10, table="club")
+    listed = api("tables")["tables"][-1]
+    assert ("€35.00" in listed["openStake"], "the others" in listed["company"]) == (True, True)
+    assert "€35.00" in api("editor/delete", table="club")["message"]

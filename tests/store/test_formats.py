@@ -76,7 +76,7 @@ def test_a_database_of_each_format_opens_whole(version):
         rule_sets = casino.database.value("SELECT count(*) FROM rule_sets")
         for table in casino.tables.all():
             if casino.game_at(table.id).seating().has_guests:
-                Boxes(casino, table.id).clear("guest")
+                Boxes(casino, table.id).send_guests_home()
             if casino.game_at(table.id).look():
                 assert not play_at(casino, table.id, 2).view.in_round
         assert casino.database.value("SELECT count(*) FROM rule_sets") == rule_sets

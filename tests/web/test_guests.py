@@ -1,5 +1,6 @@
 """Guests on their own devices, against the real program on loopback."""
 
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -145,7 +146,8 @@ def test_an_evening_outlives_kill_9_and_ends_when_the_host_stops_sharing():
 def an_evening_with_ada(casino):
     """Left in mid-round, by ending the program."""
     game = Casino(casino.database, Practice(top="TS 2H 7D TD 3S TC")).game_at("vegas")
-    invitations.invite(casino, game.sit_down().table.id, "127.0.0.1", 0)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        invitations.invite(casino, game.sit_down().table.id, *free.getsockname())
     revision = Boxes(casino, "vegas").seat_guest(None, "Ada", token="Ada").revision
     for player in (guest_with(casino, "Ada"), OWNER):
         game.perform(Command.NEXT, revision, 10, player)
@@ -211,3 +213,43 @@ def test_sharing_ends_with_the_game_that_was_shared(casino, tmp_path, ending):
 def test_a_bad_address_is_named():
     refused = run_zilla("serve", "--share", "--host", "nowhere", "--no-browser", "--port", "0")
     assert (refused.returncode, '"nowhere" is not an IPv4' in refused.stderr) == (2, True)
+
+
+def is_listening(link):
+    try:
+        return bool(httpx2.get(link, trust_env=False))
+    except httpx2.TransportError:
+        return False
+
+
+def test_a_restore_in_the_terminal_ends_the_running_programs_sharing(casino, tmp_path):
+    back_up(casino, tmp_path / "backup")
+    with sharing("--table", "vegas") as server:
+        host = Screen(server.url)
+        assert host.api("sharing")["invitation"]
+        restore(casino, tmp_path / "backup")
+        assert any(time.sleep(0.1) or not is_listening(server.link) for _ in range(300))
+        assert host.api("sharing")["invitation"] is None
+
+
+def test_a_link_that_cannot_work_again_ends_with_a_word(casino):
+    an_evening_with_ada(casino)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        table = casino.tables.find("vegas").id
+        invitations.invite(casino, table, *taken.getsockname())
+        with serving() as server:
+            assert any("invitation has ended" in line for line in iter(server.stdout.readline, ""))
+    assert not casino.game_at("vegas").seating().has_guests
+
+
+def test_a_second_program_leaves_the_first_ones_invitation_alone(casino):
+    with sharing("--table", "vegas") as first, serving() as second:
+        Screen(second.url).api("start")
+        assert invitations.still_open(casino).link == first.link
+
+
+@pytest.mark.parametrize(("option", "stays"), [("--computers=2", True), ("--alone", False)])
+def test_seating_the_table_in_the_terminal_keeps_the_guests(casino, zilla, option, stays):
+    an_evening_with_ada(casino)
+    assert zilla("play", "--table", "vegas", option).code == 0
+    assert casino.game_at("vegas").seating().has_guests == stays

@@ -36,8 +36,10 @@ class Company(Answer):
     patience: float | None  # seconds until the host may go on without those awaited
     hints: bool
     has_guests: bool
+    has_other_people: bool
     has_scores: bool
     seated: bool  # false for a guest who has no box
+    can_pay: bool  # the smallest bet
 
 
 def company(words: Language, update: updates.Update) -> Company | None:
@@ -55,8 +57,10 @@ def company(words: Language, update: updates.Update) -> Company | None:
         patience=present.patience,
         hints=present.hints,
         has_guests=any(seat.kind == "guest" for seat in present.seats),
+        has_other_people=update.has_other_people,
         has_scores=present.has_evening,
         seated=any(seat.player in present.roster.mine for seat in present.seats),
+        can_pay=update.view.balance >= update.view.rules.min_bet,
     )
 
 

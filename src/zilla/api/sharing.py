@@ -6,7 +6,7 @@ from zilla.service.boxes import LONGEST_NAME, name_of
 
 
 class OpenInvitation(Answer):
-    table: str
+    table_id: int
     title: str
     link: str
     code: list[str]  # the QR code's rows, without its quiet border: "1" is dark
@@ -52,5 +52,5 @@ def _state(call: Call) -> SharingState:
     shown = None
     if sharing and invitation and table:
         title = call.words.table_title(table.name)
-        shown = OpenInvitation(table.name, title, invitation.link, sharing.qr_code())
+        shown = OpenInvitation(table.id, title, invitation.link, sharing.qr_code())
     return SharingState(bool(sharing), shown, name_of(call.casino, call.player), LONGEST_NAME)

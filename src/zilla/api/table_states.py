@@ -39,7 +39,9 @@ class CountPractice(Answer):
 
 class TableState(Answer):
     table: str
+    table_id: int  # for requests, since another tab may rename the table
     title: str
+    currency: str
     revision: int
     stale: bool
     moved: bool  # whether it answers a move, or a bet that a plan has a say in
@@ -73,7 +75,9 @@ def table_state(call: Call, update: Update) -> TableState:
         now.count = table_count.figure(words, view, plan)
     return TableState(
         table=update.table.name,
+        table_id=update.table.id,
         title=words.table_title(update.table.name),
+        currency=words.currency,
         revision=update.revision,
         stale=update.stale,
         moved=update.moved or bool(plan and update.dealt),

@@ -22,6 +22,7 @@ class ListedTable(Answer):
     balance: str
     note: str
     open_stake: str  # a warning, if removing the table would drop a round in play
+    company: str  # a warning, if removing the table would end other people's game
     fixed_bet: bool
     bankroll: str
     bet: str
@@ -152,15 +153,15 @@ def delete(call: Call, request: AtTable) -> Notice:
     removed = call.casino.tables.remove(request.table)
     if call.host.sharing and call.host.shares(removed.id):
         call.host.sharing.stop()
-    if update and update.view.in_round:
-        return Notice(call.words.say("lobby.stake_dropped", stake=update.view.at_stake))
+    if update and update.open_stakes:
+        return Notice(call.words.say("lobby.stake_dropped", stake=update.open_stakes))
     return Notice("")
 
 
 def _listed(call: Call, table: NamedTable) -> ListedTable:
     words, rules = call.words, table.rules
     update = call.casino.game_at(table.id).look()
-    stake = update.view.at_stake if update and update.view.in_round else None
+    stake = update.open_stakes if update else None
     return ListedTable(
         id=table.id,
         name=table.name,
@@ -171,6 +172,7 @@ def _listed(call: Call, table: NamedTable) -> ListedTable:
         balance=words.money(update.view.balance) if update else "",
         note=words.say("notice.new_rules") if update and update.new_rules else "",
         open_stake=words.say("lobby.open_stake", stake=stake) if stake else "",
+        company=words.say("company.ends_for_all") if update and update.has_other_people else "",
         fixed_bet=rules.fixed_bet,
         bankroll=words.typed_money(rules.starting_balance),
         bet=words.typed_money(rules.min_bet),

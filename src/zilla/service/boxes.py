@@ -132,15 +132,19 @@ class Boxes:
 
         return self._as_host(change)
 
-    def clear(self, *kinds: PlayerKind) -> Update:
-        """Players of these kinds leave. With none named, the owner is alone again, with one box."""
+    def clear(self, *, guests_stay: bool = False) -> Update:
+        """The owner is alone again, with one box."""
 
         def change(turns: Turns) -> None:
-            seating = turns.seating
-            leaving = kinds or ("friend", "guest", "computer")
-            seating.seats = [seat for seat in seating.seats if seat.kind not in leaving]
-            if not kinds:
-                seating.seats = [Seat(OWNER, "owner", seating.seats[0].boxes[:1])]
+            owner, *others = turns.seating.seats
+            guests = [seat for seat in others if guests_stay and seat.kind == "guest"]
+            turns.seating.seats = [Seat(OWNER, "owner", owner.boxes[:1]), *guests]
+
+        return self._as_host(change)
+
+    def send_guests_home(self) -> Update:
+        def change(turns: Turns) -> None:
+            turns.seating.seats = [seat for seat in turns.seating.seats if seat.kind != "guest"]
 
         return self._as_host(change)
 

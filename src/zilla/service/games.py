@@ -118,9 +118,9 @@ class LiveGame:
         """For the coach: the round on the table, unless it has moved on or hints are off."""
         with self._database.thread_lock():
             current = self._current()
-            if not current or _is_stale(*current, revision, by) or not current[0].seating.hints:
+            if not current or _is_stale(*current, revision, by):
                 return None
-            record = _record(current[0])
+            record = _record(current[0]) if current[0].seating.allows_hints else None
             return (self._update(*current, (), by), record) if record else None
 
     def plan_of_round(self, view: View) -> str | None:
@@ -189,7 +189,6 @@ class LiveGame:
             seated.cards_moved_at = revision
         if seated.has_guests and (turns.steps or (by == OWNER and not table.to_act)):
             seated.waiting_since = time.time()
-        seated.hints = seated.hints or len(seated.people) < 2
         evenings.keep_up(self._database, seated)
         saved = SavedGame(records.snapshot(table), revision, seating.write(seated))
         games.save(self._database, self._id, saved, hinted)

@@ -47,7 +47,7 @@ def withdraw(casino: Casino) -> None:
             casino.tables.get(invitation.table)
             and casino.game_at(invitation.table).seating().has_guests
         ):
-            Boxes(casino, invitation.table).clear("guest")
+            Boxes(casino, invitation.table).send_guests_home()
 
 
 def still_open(casino: Casino) -> Invitation | None:
@@ -66,6 +66,12 @@ def withdraw_if_over(casino: Casino) -> None:
     with suppress(ZillaError):  # sitting down will say what is wrong with the file
         if not still_open(casino):
             withdraw(casino)
+
+
+def is_withdrawn(casino: Casino, invitation: Invitation) -> bool:
+    with suppress(ZillaError):  # a failing disk does not end the evening
+        return _saved(casino) != invitation
+    return False
 
 
 def _saved(casino: Casino) -> Invitation | None:

@@ -136,11 +136,13 @@ class Turns:
         return waiting[0]
 
     def _is_passed_over(self, seat: Seat) -> bool:
-        """Nobody waits for a bet that cannot come. The owner can always start a new game."""
+        """Nobody waits for a bet that cannot come. If none can, the owner is to start anew."""
         rules = self.table.rules
         if self.free_chips(seat) >= rules.min_bet:
             return False
-        return any(seat.bets.values()) or (rules.deposit is None and seat.kind != "owner")
+        game_goes_on = any(self.player(each).chips >= rules.min_bet for each in self.seating.people)
+        is_out = rules.deposit is None and (seat.kind != "owner" or game_goes_on)
+        return any(seat.bets.values()) or is_out
 
     def _computer_bet(self, seat: Seat) -> Decimal:
         player = self.player(seat)

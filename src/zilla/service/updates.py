@@ -101,6 +101,17 @@ class Update:
         return self.company.roster if self.company else None
 
     @property
+    def open_stakes(self) -> Decimal:
+        """What people, on all their boxes, have riding on the round in play."""
+        views = self.company.views.values() if self.company else [self.view]
+        return sum((view.at_stake for view in views if view.in_round and view.player > 0), ZERO)
+
+    @property
+    def has_other_people(self) -> bool:
+        seats = self.company.seats if self.company else ()
+        return any(seat.kind in ("friend", "guest") for seat in seats)
+
+    @property
     def dealt(self) -> bool:
         """Whether a round begins in it."""
         return any(isinstance(step.event, BetPlaced) for step in self.steps)
@@ -159,7 +170,7 @@ def update_for(
             next_box=box,
             waiting_for=[each.player for each in awaited],
             patience=patience_left(turns) if overdue_guests(turns) else None,
-            hints=seating.hints,
+            hints=seating.allows_hints,
             has_evening=seating.evening is not None,
         )
     return Update(

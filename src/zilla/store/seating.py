@@ -59,6 +59,11 @@ class Seating(msgspec.Struct, omit_defaults=True):
         return any(seat.kind == "guest" for seat in self.seats)
 
     @property
+    def allows_hints(self) -> bool:
+        """Switching them off is for company. Alone, the player has a setting for that."""
+        return self.hints or len(self.people) < 2
+
+    @property
     def is_solo(self) -> bool:
         return len(self.seats) == 1 == len(self.seats[0].boxes)
 

@@ -110,14 +110,13 @@ class KeyTable:
         return True
 
     def _perform(self, command: str) -> None:
-        sitting = self._sitting
-        view = sitting.update.view
-        bet = None
+        sitting, update = self._sitting, self._sitting.update
+        bet, others = None, update.has_other_people
         if command == Command.NEXT and sitting.wants_bet:
             bet, self._typed = self._typed or None, ""
-        elif command == Command.RESTART and not view.is_broke:
+        elif command == Command.RESTART and (others or not update.view.is_broke):
             question = self._out.say("terminal.restart", "bold", key=self._key_of("yes"))
-            self._draw(self._now(), [question])
+            self._draw(self._now(), [*[self._out.say("company.ends_for_all")] * others, question])
             if self._keys.wait().upper() != self._key_of("yes"):
                 return
         if sitting.perform(command, bet):

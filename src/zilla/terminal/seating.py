@@ -25,7 +25,7 @@ class Wanted:
             raise IllegalError("too_many_at_table", "A table has seven boxes.")
         boxes = Boxes(casino, table)
         with boxes.all_or_nothing():
-            boxes.clear()
+            boxes.clear(guests_stay=not self.alone)
             for _ in range(1, self.boxes or 1):
                 boxes.take(None)
             for name in self.friends:

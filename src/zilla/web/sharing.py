@@ -16,6 +16,8 @@ from zilla.web.listening import listen
 from zilla.web.live import Live
 from zilla.web.quiet import quiet_server
 
+_LOOK_EVERY_SECONDS = 0.5
+
 
 class GuestServer:
     def __init__(self, live: Live, port: int, address: str | None = None) -> None:
@@ -26,18 +28,24 @@ class GuestServer:
         self._lock = threading.RLock()
         self._running: tuple[uvicorn.Server, threading.Thread] | None = None
 
-    def resume(self) -> None:
-        """After a restart the guests' link works again, if this is still the same network."""
-        invitations.withdraw_if_over(self._live.api.casino)
-        saved = invitations.still_open(self._live.api.casino)
-        if saved and self._chosen_address in (None, saved.address):
-            with self._lock, suppress(ZillaError):
+    def resume(self) -> bool:
+        """After a restart the guests' link works again. False if it cannot, and so has ended."""
+        casino = self._live.api.casino
+        invitations.withdraw_if_over(casino)
+        saved = invitations.still_open(casino)
+        if saved is None:
+            return True
+        with self._lock, suppress(ZillaError):
+            if self._chosen_address in (None, saved.address):
                 listener = listen(saved.port, saved.address)
                 if listener.getsockname()[1] == saved.port:
                     self.invitation = saved
                     self._serve(listener)
-                else:
-                    listener.close()
+                    return True
+                listener.close()
+        with suppress(ZillaError):  # sitting down will say what is wrong with the file
+            invitations.withdraw(casino)
+        return False
 
     def invite(self, table: int) -> None:
         with self._lock:
@@ -79,6 +87,16 @@ class GuestServer:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         self._running = server, thread
         thread.start()
+        threading.Thread(target=self._close_when_withdrawn, args=(thread,), daemon=True).start()
+
+    def _close_when_withdrawn(self, serving: threading.Thread) -> None:
+        """Another program can end the invitation, as `zilla restore` does."""
+        while serving.is_alive():
+            serving.join(_LOOK_EVERY_SECONDS)
+            with self._lock:
+                invitation = self.invitation
+                if invitation and invitations.is_withdrawn(self._live.api.casino, invitation):
+                    self.close()
 
 
 @contextmanager

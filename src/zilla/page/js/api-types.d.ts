@@ -303,8 +303,10 @@ export interface Company {
   patience: number | null;
   hints: boolean;
   hasGuests: boolean;
+  hasOtherPeople: boolean;
   hasScores: boolean;
   seated: boolean;
+  canPay: boolean;
 }
 
 export interface Count {
@@ -692,6 +694,7 @@ export interface ListedTable {
   balance: string;
   note: string;
   openStake: string;
+  company: string;
   fixedBet: boolean;
   bankroll: string;
   bet: string;
@@ -815,7 +818,7 @@ export interface OfferedSystem {
 }
 
 export interface OpenInvitation {
-  table: string;
+  tableId: number;
   title: string;
   link: string;
   code: Array<string>;
@@ -1213,7 +1216,9 @@ export interface TableIndices {
 
 export interface TableState {
   table: string;
+  tableId: number;
   title: string;
+  currency: string;
   revision: number;
   stale: boolean;
   moved: boolean;

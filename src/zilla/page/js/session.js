@@ -1,7 +1,7 @@
 // What every page shares: the settings, and the table that the player last sat at.
 
 import { call } from "./api.js";
-import { language, useLanguage } from "./words.js";
+import { currencyCode, language, useLanguage } from "./words.js";
 
 /** Where a guest's browser keeps its settings. The host's are saved with the game. */
 const GUEST_SETTINGS = "zilla-guest-settings";
@@ -61,6 +61,14 @@ export async function changeSetting(name, value) {
     if (changesWords(name)) await startSession(name === "language" ? value : language());
     session.events.dispatchEvent(new CustomEvent("settings", { detail: name }));
   }
+}
+
+/** The page writes some amounts itself, and must keep to the host's sign. @param {string} code */
+export async function followCurrency(code) {
+  if (code === currencyCode()) return;
+  delete session.settings.currency;
+  await startSession(language());
+  session.events.dispatchEvent(new CustomEvent("settings", { detail: "currency" }));
 }
 
 /** @returns {Record<string, string>} */

@@ -15,6 +15,10 @@ export function language() {
   return code;
 }
 
+export function currencyCode() {
+  return currency;
+}
+
 /** @param {string} key @param {Record<string, string | number>} details */
 export function say(key, details = {}) {
   const text = texts[key];

@@ -62,13 +62,22 @@ def command(
             from zilla.api import Api
 
             api = Api(casino, chosen.id, out.chosen_language, problem)
-            _serve(out, api, listener, chosen.id if share else None, host)
+            _serve(out, api, listener, chosen.id if share else None, host, resumes=not running)
         with suppress(ZillaError):
             if update := casino.game_at(api.table).look():
                 out.show(*notices.farewell(out.words, casino, update))
 
 
-def _serve(out: Output, api: "Api", listener: socket, shared: int | None, host: str | None) -> None:
+def _serve(
+    out: Output,
+    api: "Api",
+    listener: socket,
+    shared: int | None,
+    host: str | None,
+    *,
+    resumes: bool,
+) -> None:
+    """Beside a program that is running already, the saved invitation is left to that one."""
     from zilla.web.live import Live
     from zilla.web.server import serve
     from zilla.web.sharing import GuestServer
@@ -76,7 +85,8 @@ def _serve(out: Output, api: "Api", listener: socket, shared: int | None, host: 
     live = Live(api)
     with closing(GuestServer(live, listener.getsockname()[1], host)) as guests:
         api.sharing = guests
-        guests.resume()
+        if resumes and not guests.resume():
+            out.show(out.say("share.not_resumed"))
         if shared and not (guests.invitation and guests.invitation.table == shared):
             guests.invite(shared)
         if guests.invitation:

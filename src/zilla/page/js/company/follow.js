@@ -42,7 +42,7 @@ export async function follow(screen, left) {
 }
 
 /** Null if there is no news, or if it is time to ask afresh. @param {TableState} shown @param {AbortSignal} left */
-async function watch({ table, revision }, left) {
+async function watch({ tableId: table, revision }, left) {
   const request = new AbortController();
   const { signal } = request;
   const drop = () => request.abort();

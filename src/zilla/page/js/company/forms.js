@@ -47,7 +47,7 @@ export function nameInput(value = "") {
 /** The host's name, saved as the field is left. @param {Gathering} gathering @param {Problem} problem @param {string} saved */
 export function ownNameField(gathering, problem, saved) {
   const name = nameInput(saved);
-  const ask = () => call("boxes/name", { table: gathering.state.table, name: name.value });
+  const ask = () => call("boxes/name", { table: gathering.state.tableId, name: name.value });
   name.addEventListener("change", () => problem.attempt(() => gathering.rearrange(ask)));
   return labelled(say("players.own_name"), name);
 }

@@ -11,7 +11,7 @@ const QUIET_ZONE = 4;
 
 /** Shows the invitation, and makes one if there is none. @param {Gathering} gathering */
 export async function openInvitation(gathering) {
-  const { table } = gathering.state;
+  const table = gathering.state.tableId;
   const problem = new Problem();
   const shown = h("div", "invitation");
   const guests = h("p", { role: "status" });
@@ -59,7 +59,7 @@ export async function openInvitation(gathering) {
   });
 }
 
-/** @param {HTMLElement} place @param {OpenInvitation | null} invitation @param {string} table the one on show */
+/** @param {HTMLElement} place @param {OpenInvitation | null} invitation @param {number} table the one on show */
 function draw(place, invitation, table) {
   if (!invitation) return fill(place);
   const { link, code, title } = invitation;
@@ -71,7 +71,7 @@ function draw(place, invitation, table) {
   const words = h(
     "div",
     {},
-    h("p", {}, say(invitation.table === table ? "invite.how" : "invite.elsewhere", { title })),
+    h("p", {}, say(invitation.tableId === table ? "invite.how" : "invite.elsewhere", { title })),
     h("p", "link", link),
     navigator.clipboard && copy,
   );

@@ -8,7 +8,7 @@ import { form, nameInput, Problem } from "./forms.js";
 
 /** A guest gives a name and takes a box. @param {Gathering} gathering */
 export function openJoin(gathering) {
-  const { table, title } = gathering.state;
+  const { tableId: table, title } = gathering.state;
   const name = nameInput(session.guestName);
   const boxes = h("div");
   const present = h("p", "muted");

@@ -102,13 +102,15 @@ class PlayersDialog {
   }
 
   /** @param {number} box @param {Player} person @param {boolean} stays */
-  #person(box, { name, mine, kind }, stays) {
+  #person(box, { player, name, mine, kind }, stays) {
     const label = say("players.free_box", { box });
     /** @param {MouseEvent} event */
     const free = async (event) => {
       const another = kind === "guest" && !mine;
       if (isRepeat(event)) return;
-      if (another && !(await confirmed(label, say("players.free_ask", { who: name })))) return;
+      const leaves = this.#players.filter((each) => each?.player === player).length === 1;
+      const question = say(leaves ? "players.free_ask" : "players.free_one_ask", { who: name });
+      if (another && !(await confirmed(label, question))) return;
       await this.#change((at) => call("boxes/free", { ...at, box }));
     };
     const mayFree = session.guest ? mine : !stays;
@@ -192,7 +194,7 @@ class PlayersDialog {
     const { shared } = this.#gathering.state;
     if (shared && !(await confirmed(say("players.alone"), say("invite.stop_ask")))) return;
     const cleared = await this.#change(async (at) => {
-      const invited = shared && (await call("sharing")).invitation?.table === at.table;
+      const invited = shared && (await call("sharing")).invitation?.tableId === at.table;
       if (invited) await call("sharing/stop");
       return call("boxes/clear", at);
     });
@@ -207,9 +209,9 @@ class PlayersDialog {
     this.#dialog?.close();
   }
 
-  /** @param {(at: {table: string}) => Promise<TableState>} ask */
+  /** @param {(at: {table: number}) => Promise<TableState>} ask */
   #change(ask) {
-    const { table } = this.#gathering.state;
+    const table = this.#gathering.state.tableId;
     return this.#problem.attempt(() => this.#gathering.rearrange(() => ask({ table })));
   }
 }

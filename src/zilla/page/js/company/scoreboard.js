@@ -17,7 +17,7 @@ export function openScoreboard(gathering) {
   let asked = "";
 
   gathering.keepDrawn(dialog, () => {
-    const { table, frame } = gathering.state;
+    const { tableId: table, frame } = gathering.state;
     const moment = `${frame.game} ${frame.round} ${Boolean(frame.result)}`;
     if (moment === asked) return;
     asked = moment;

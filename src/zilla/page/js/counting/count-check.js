@@ -20,7 +20,7 @@ let question = null;
  * then the question for the count. To deal on is to skip it.
  * @param {Felt} felt @param {TableState} state at rest
  */
-export function checkCount(felt, { table, practice }) {
+export function checkCount(felt, { tableId: table, practice }) {
   felt.element.querySelector(".tray")?.remove();
   if (practice?.shuffle) felt.addMessage(h("p", "shuffle-next", practice.shuffle));
   if (session.settings.count !== "ask" || !practice) return;
@@ -37,7 +37,7 @@ export function checkCount(felt, { table, practice }) {
   if (wantsCursor || lostCursor) question.element.querySelector("input")?.focus();
 }
 
-/** @param {string} table @param {number} game @param {number} round */
+/** @param {number} table @param {number} game @param {number} round */
 function ask(table, game, round) {
   /** @param {string} answer */
   const judge = (answer) => call("count/check", { table, game, round, answer });

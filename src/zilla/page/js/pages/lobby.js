@@ -50,9 +50,9 @@ function tableCard(table, edge) {
 /** @param {ListedTable} table @param {HTMLElement} card */
 async function remove({ id, name, title }, card) {
   // Asked anew, since a round may have begun in another tab.
-  const stake = (await call("tables")).tables.find((table) => table.id === id)?.openStake ?? "";
-  const question = `${say("lobby.remove_ask", { table: title })} ${stake}`.trim();
-  if (!(await confirmed(say("lobby.remove"), question))) return;
+  const now = (await call("tables")).tables.find((table) => table.id === id);
+  const question = [say("lobby.remove_ask", { table: title }), now?.openStake, now?.company];
+  if (!(await confirmed(say("lobby.remove"), ...question))) return;
   const { message } = await call("editor/delete", { table: id });
   if (message) showBanner(message);
   if (session.table === name) session.table = (await call("start")).table;

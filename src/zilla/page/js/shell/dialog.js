@@ -25,8 +25,13 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** @param {string} action @param {string} question @returns {Promise<boolean>} */
-export function confirmed(action, question) {
+/**
+ * @param {string} action
+ * @param {(string | false | undefined)[]} sentences the question, and what else it would bring about
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(action, ...sentences) {
+  const question = sentences.filter(Boolean).join(" ");
   const cancel = button({ autofocus: true }, () => dialog.close(), say("web.cancel"));
   const proceed = button("danger", () => dialog.close("yes"), action);
   const dialog = openDialog(action, h("p", {}, question), h("div", "row end", cancel, proceed));

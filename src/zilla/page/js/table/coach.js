@@ -61,7 +61,7 @@ export class Coach {
   }
 
   /** @param {TableState} state @param {boolean} hint */
-  async #ask({ table, revision }, hint) {
+  async #ask({ tableId: table, revision }, hint) {
     const number = ++this.#asked;
     if (hint) fill(this.#felt.aside, h("p", "thinking late", say("coach.thinking")));
     const advice = await call("advice", { table, revision, hint });

@@ -4,7 +4,7 @@ import { host } from "../host.js";
 import { link } from "../session.js";
 import { say } from "../words.js";
 
-/** Says how the game stands, and ends the program if there is one. @param {string} table */
+/** Says how the game stands, and ends the program if there is one. @param {number} table */
 export async function quit(table) {
   const { standing, review } = await call("quit", { table });
   const logo = document.querySelector(".brand img");

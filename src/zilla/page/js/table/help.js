@@ -10,7 +10,7 @@ const COMPANY_KEYS = ["sit_out", "take_back", "scores"];
 
 /** @param {TableState} state */
 export async function openHelp(state) {
-  const { sections } = await call("help", { table: state.table });
+  const { sections } = await call("help", { table: state.tableId });
   const next = state.betting ? say("bet.repeat_key") : say("command.next");
   const keys = [
     ...state.moves.map((move) => [keyFor(move.action), move.label]),

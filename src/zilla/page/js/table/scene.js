@@ -113,7 +113,7 @@ export class Scene {
     const watches = company.seated && !frame.box && frame.boxes.length > 0 && !frame.result;
     return [
       company.prompt && h("p", "prompt", company.prompt),
-      watches && h("p", "note", say("company.next_round")),
+      watches && company.canPay && h("p", "note", say("company.next_round")),
     ];
   }
 }

@@ -3,7 +3,7 @@ import { call, inputRefusal } from "../api.js";
 import { Gathering } from "../company/gathering.js";
 import { checkCount } from "../counting/count-check.js";
 import { keyFor, listenForKeys } from "../keys.js";
-import { link, rewriteAddress, session } from "../session.js";
+import { followCurrency, link, rewriteAddress, session } from "../session.js";
 import { clearBanner, showBanner } from "../shell/banner.js";
 import { confirmed } from "../shell/dialog.js";
 import { say } from "../words.js";
@@ -26,6 +26,16 @@ export async function open(root, params, left) {
   session.table = state.table;
   rewriteAddress(link("table", { name: state.table }));
   await new TablePage(root, state, left).present(state);
+}
+
+/**
+ * Another screen may have changed the table's name or the currency. Either opens the page anew.
+ * @param {TableState} state @param {AbortSignal} left
+ */
+function followChanges(state, left) {
+  if (left.aborted) return;
+  if (state.table !== session.table) location.replace(link("table", { name: state.table }));
+  else followCurrency(state.currency);
 }
 
 class TablePage {
@@ -83,6 +93,7 @@ class TablePage {
   /** Plays what led to this state, and only then lets the player act on it. @param {TableState} state */
   async present(state) {
     this.#busy.begin();
+    followChanges(state, this.#ended.signal);
     this.#gathering.show(state);
     this.#coach.lookAway();
     await this.#scene.play(this.#state, state);
@@ -102,6 +113,7 @@ class TablePage {
       const position = (/** @type {TableState} */ { frame, moves, company }) =>
         JSON.stringify([frame.round, frame.dealer, frame.hands, moves, company?.hints ?? true]);
       if (news.steps.length || position(news) !== position(after)) return this.present(news);
+      followChanges(news, this.#ended.signal);
       this.#state = news;
       this.#gathering.show(news);
       this.#scene.update(after, news);
@@ -149,7 +161,7 @@ class TablePage {
 
   /** @param {Move} move @param {MouseEvent} [event] */
   #move(move, event) {
-    const { table, revision } = this.#state;
+    const { tableId: table, revision } = this.#state;
     if (!this.#meant(event) || !move.live) return;
     this.#send(() => call("move", { table, revision, action: move.action }));
   }
@@ -161,24 +173,27 @@ class TablePage {
     if (name === "help") await openHelp(state);
     else if (name === "hint") this.#coach.toggleHint();
     else if (name === "quit") {
-      if (!(await confirmed(say("command.quit"), say("confirm.quit")))) return;
-      await quit(state.table);
+      const guests = state.company?.hasGuests && say("invite.quit_note");
+      if (!(await confirmed(say("command.quit"), say("confirm.quit"), guests))) return;
+      await quit(state.tableId);
       this.#ended.abort();
     } else if (this.#meant(event)) {
       const command = state.commands.find((each) => each === name);
       if (!command || (command === "go_on" && this.#dock.company.goOn.ariaDisabled)) return;
       if (command === "restart" && !(await this.#mayRestart())) return;
       const bet = command === "next" && state.betting ? await this.#dock.bet.text() : null;
-      const { table, revision } = state;
+      const { tableId: table, revision } = state;
       await this.#send(() => call("command", { table, revision, command, bet }));
     }
   }
 
   /** Asks first, unless no round has been played or the game is over anyway. */
   async #mayRestart() {
-    const { frame, commands } = this.#state;
-    if (!frame.dealer.cards.length || commands.length === 1) return true;
-    return confirmed(say("command.restart"), say("confirm.restart", { balance: frame.balance }));
+    const { frame, commands, company } = this.#state;
+    const others = company?.hasOtherPeople && say("company.ends_for_all");
+    if (!frame.dealer.cards.length || (commands.length === 1 && !others)) return true;
+    const question = say("confirm.restart", { balance: frame.balance });
+    return confirmed(say("command.restart"), question, others);
   }
 
   /**
@@ -212,7 +227,7 @@ class TablePage {
 
   async #catchUp() {
     if (this.#busy.now || this.#state.shared) return; // a shared table is followed anyway
-    const state = await call("sit", { table: this.#state.table });
+    const state = await call("sit", { table: this.#state.tableId });
     if (this.#busy.now || state.revision <= this.#state.revision) return;
     showBanner(say("notice.caught_up"));
     // The click that brought this window to the front was aimed at the old cards.
