@@ -84,7 +84,12 @@ class BlackjackEnv(gymnasium.Env[Observation, int]):
         if self._table is None or self._rewarded:
             raise no_round()
         if action not in self.action_space:
-            raise UnreadableError("unknown_move", '"{text}" is not a move.', text=excerpt(action))
+            raise UnreadableError(
+                "unknown_action",
+                '"{text}" is not a move here. An action is a place in ACTIONS, from 0 to {most}.',
+                text=excerpt(action),
+                most=len(ACTIONS) - 1,
+            )
         move = ACTIONS[action]
         if legal := self._table.legal_actions:
             passive = Action.STAND if Action.STAND in legal else Action.DECLINE

@@ -9,6 +9,7 @@ from tests.support import ROOT
 from zilla import Game, Player, Rules, Table
 from zilla.core.events import Event
 from zilla.core.rules import PRESETS
+from zilla.odds import basic_strategy, expected_values
 from zilla.simulation import Counting
 
 
@@ -62,3 +63,14 @@ def test_numpys_integers_are_integers():
     assert repr(counting) == repr(Counting(ramp=[(2, 5)], sit_out_below=-2, indices=5))
     with pytest.raises(zilla.ZillaError, match="whole number"):
         Rules(decks=True)
+
+
+def test_a_box_that_is_not_to_act_is_told_so():
+    rules = Rules.preset("vegas")
+    table = Table(rules, top="8S 9H 7H 2C 3C 4C")
+    for box in (1, 5):
+        table.bet(Player(chips=100), 10, box=box)
+    table.deal()
+    for ask in (expected_values, basic_strategy(rules)):
+        with pytest.raises(zilla.ZillaError, match="not your turn"):
+            ask(table.view(5))

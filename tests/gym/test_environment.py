@@ -85,8 +85,9 @@ def test_a_seed_fixes_the_cards_and_only_a_counter_plays_into_the_shoe():
 def test_an_action_that_is_masked_stands_and_one_that_is_none_is_refused():
     env = make(Rules()).unwrapped
     env.reset(seed=1)
-    with pytest.raises(ZillaError, match="not a move"):
-        env.step(7)
+    for action in (7, "hit"):
+        with pytest.raises(ZillaError, match=r"not a move.* from 0 to 6"):
+            env.step(action)
     assert env.step(ACTIONS.index(Action.DOUBLE))[2]
     assert len(env.view().hand) == 1
     with pytest.raises(ZillaError, match="No round"):

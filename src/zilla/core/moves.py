@@ -40,6 +40,10 @@ def no_round() -> IllegalError:
     return IllegalError("no_round", "No round is in play. Deal first.")
 
 
+def not_your_turn() -> IllegalError:
+    return IllegalError("not_your_turn", "It is not your turn.")
+
+
 def round_running() -> IllegalError:
     return IllegalError("round_running", "Finish this round first.")
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from zilla.core.cards import VALUES
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
-from zilla.core.moves import Action, no_round
+from zilla.core.moves import Action, no_round, not_your_turn
 from zilla.core.players import DEALER_STANDS_ON
 from zilla.core.rules import Rules, require_rules
 from zilla.core.view import View
@@ -119,7 +119,7 @@ class Chart(Mapping[Cell, Entry]):
 
     def __call__(self, view: View) -> Action:
         if not view.legal_actions:
-            raise no_round()
+            raise not_your_turn() if view.in_round else no_round()
         cell = cell_of(view)
         if cell is None:
             return Action.DECLINE

@@ -7,7 +7,7 @@ import numpy as np
 
 from zilla.core.cards import TEN
 from zilla.core.hand import BEST_TOTAL
-from zilla.core.moves import Action, Moves, no_round
+from zilla.core.moves import Action, Moves, no_round, not_your_turn
 from zilla.core.rule_fields import Deal, Doubling
 from zilla.core.rules import Rules
 from zilla.core.settling import INSURANCE_PAYS, half
@@ -59,7 +59,7 @@ def analyse_typed(rules: Rules, hand: Cards, up: Cards, seen: Cards = "") -> Ana
 
 def _valued(view: View) -> _Valuation:
     if not view.legal_actions:
-        raise no_round()
+        raise not_your_turn() if view.in_round else no_round()
     shoe = shoe_of(view)
     spare_bets = min(int(view.balance // view.bet), MOST_BETS)
     values = tuple(card.value for card in view.hand)

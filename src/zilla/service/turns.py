@@ -7,7 +7,7 @@ from zilla.core import records
 from zilla.core.betting import checked_bet
 from zilla.core.errors import IllegalError
 from zilla.core.money import ZERO, Amount, from_cents, to_cents
-from zilla.core.moves import Action, no_round, round_running
+from zilla.core.moves import Action, no_round, not_your_turn, round_running
 from zilla.core.players import Player
 from zilla.core.records import Step
 from zilla.core.table import Table
@@ -102,7 +102,7 @@ class Turns:
         if self.player_to_act is None:
             raise no_round()
         if self.player_to_act not in [seat.player for seat in seats]:
-            raise IllegalError("not_your_turn", "It is not your turn.")
+            raise not_your_turn()
         self._act(action)
         self.play_unattended()
 
