@@ -338,3 +338,26 @@ def test_the_host_is_told_what_quitting_and_a_new_game_do_to_guests(two_screens)
         control(table, command).click()
         expect(table.get_by_role("dialog")).to_contain_text(warning)
         table.keyboard.press("Escape")
+
+
+def test_the_host_is_told_whether_freeing_a_box_stands_a_hand(two_screens):
+    table, phone = two_screens
+    call(join(phone, "Ada"), "boxes/take", table="vegas", box=3)
+    open_players(table)
+    for box, warning in ((3, "from the next round on"), (2, "an open hand stands")):
+        table.get_by_role("button", name=f"Free box {box}").click()
+        expect(table.get_by_role("dialog").last).to_contain_text(warning)
+        rearrange(table, "boxes/free", lambda: confirm(table))
+
+
+def test_a_broke_guest_is_not_promised_the_next_round(start, visit, casino):
+    casino.save_table("club", Rules.preset("vegas", starting_balance=5, deposit=None))
+    top = "TS TH TD TC 7H 9D 5S 9C 5H 8C"
+    table = visit(start("--table", "club", "--host", "127.0.0.1", "--top", top).url)
+    phone = join(visit(invite(table), size=PHONE), "Ada")
+    press(phone, "next")
+    press(table, "next", "stand")
+    press(phone, "stand")
+    press(table, "next")
+    expect(phone.locator(".prompt")).to_have_text("Host to play")
+    expect(phone.get_by_text("You play from the next round")).to_have_count(0)
