@@ -47,7 +47,6 @@ class Count(Answer):
     name: str
     tags: list[tuple[str, str]]  # the card, and its tag
     goes_by: str
-    by_running_count: bool
     scale: str  # counts of one scale can share a ramp
     how: str
     choices: list[tuple[str, str]]  # the key and name of each named count, and of this one
@@ -151,7 +150,7 @@ def plan(call: Call, request: AtTable) -> PlanAnswer:
     words, saved = call.words, TablePlan(call.casino, request.table)
     rules, found = saved.table.rules, saved.get()
     return PlanAnswer(
-        plan=_saved(words, saved, found) if found else None,
+        plan=_saved(words, found, rules) if found else None,
         rules=rules_text.rule_lines(words, rules),
         fixed_bet=rules.fixed_bet,
         has_insurance=rules.insurance,
@@ -191,7 +190,6 @@ def count_of(words: Language, system: CountSystem, decks: int) -> Count:
         name=counting.system_name(words, system),
         tags=counting.tags(words, system),
         goes_by=counting.goes_by(words, system),
-        by_running_count=system.by_running_count,
         scale=system.scale,
         how=counting.how_to_count(words, system, decks),
         choices=[
@@ -208,10 +206,9 @@ def _step(result: Plan | float) -> WorkStep:
     return WorkStep(result if isinstance(result, float) else None)
 
 
-def _saved(words: Language, saved: TablePlan, found: Plan) -> SavedPlan:
-    rules = saved.table.rules
+def _saved(words: Language, found: Plan, rules: Rules) -> SavedPlan:
     return SavedPlan(
-        fields=PlanFields(**typed_fields(saved.renewed())),
+        fields=PlanFields(**typed_fields(found.counting_at(rules))),
         count=count_of(words, found.system, rules.decks),
         ramp=list(counting.ramp_rows(words, found, rules)),
         indices=_listed(words, found, found.rules),

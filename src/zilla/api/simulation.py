@@ -47,7 +47,7 @@ def form(call: Call, request: AtTable) -> SimulationForm:
         unit=to_cents(rules.min_bet),
         most_units=most_units(rules),
         systems=[_offered(system, rules) for system in SYSTEMS.values()],
-        plan=PlanFields(**typed_fields(saved.renewed())) if plan else None,
+        plan=PlanFields(**typed_fields(plan.counting_at(rules))) if plan else None,
     )
 
 

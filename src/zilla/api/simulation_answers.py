@@ -43,7 +43,7 @@ def answer_of(call: Call, simulation: Simulation) -> SimulationAnswer:
         warnings=simulating.warnings(words, answer),
         figures=[*lead, *rest],
         leading=len(lead) or (len(rest) if isinstance(answer, SessionsResult) else 1),
-        remarks=simulating.remarks(words, answer, simulation.rules),
+        remarks=simulating.remarks(words, answer, simulation.table.rules),
         ramp_title=simulating.ramp_title(words, answer),
         ramp_table=simulation_figures.ramp_table(words, answer),
         count_table=simulation_figures.count_table(words, answer),

@@ -18,7 +18,7 @@ from zilla.core.view import View
 from zilla.odds.cells import Cell, cell_of
 from zilla.odds.chart import Chart
 from zilla.odds.indices import Indices, indexed_move
-from zilla.simulation.counting import Counting
+from zilla.simulation.counting import Counting, most_units
 
 
 class Turn(NamedTuple):
@@ -66,6 +66,11 @@ class Plan:
         others = ("insurance", "reshuffle_below", "min_bet", "max_bet")
         alike = all(getattr(rules, key) == getattr(self.rules, key) for key in others)
         return alike and plays_alike(rules, self.rules)
+
+    def counting_at(self, rules: Rules) -> Counting:
+        """What she asked for, with the ramp cut to the limits of these rules."""
+        ramp = tuple((count, min(units, most_units(rules))) for count, units in self.counting.ramp)
+        return replace(self.counting, ramp=() if rules.fixed_bet else ramp)
 
     def bet(self, rules: Rules, count: int, may_sit_out: bool = True) -> Decimal:
         """The amount that she has learnt, within the table's limits, which may have changed."""

@@ -61,11 +61,13 @@ def still_open(casino: Casino) -> Invitation | None:
     return None
 
 
-def withdraw_if_over(casino: Casino) -> None:
-    """At the start. Or each round would wait for guests who went home last night."""
-    with suppress(ZillaError):  # sitting down will say what is wrong with the file
-        if not still_open(casino):
+def withdraw_if_over(casino: Casino) -> Invitation | None:
+    """At the start, or each round would wait for last night's guests. Returns one that is open."""
+    invitation = still_open(casino)
+    if invitation is None:
+        with suppress(ZillaError):  # sitting down will say what is wrong with the file
             withdraw(casino)
+    return invitation
 
 
 def is_withdrawn(casino: Casino, invitation: Invitation) -> bool:

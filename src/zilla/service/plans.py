@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Generator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from zilla.coach.plan import Plan
 from zilla.core.counting import DEFAULT_SYSTEM, CountSystem
@@ -14,7 +13,7 @@ from zilla.service.casino import Casino
 from zilla.service.round_plans import readable_plan
 from zilla.service.simulation_question import Question
 from zilla.service.tables import TableKey
-from zilla.simulation.counting import Counting, Ramp, most_units
+from zilla.simulation.counting import Counting, Ramp
 from zilla.simulation.parsing import format_ramp
 from zilla.store import plans
 from zilla.store.failures import StorageError
@@ -106,10 +105,7 @@ class TablePlan:
         return plan
 
     def renewed(self) -> Counting:
-        """What the plan asks for, with the ramp cut to the limits that the table has now."""
-        counting, rules = self.require().counting, self.table.rules
-        ramp = tuple((count, min(units, most_units(rules))) for count, units in counting.ramp)
-        return replace(counting, ramp=() if rules.fixed_bet else ramp)
+        return self.require().counting_at(self.table.rules)
 
     def remove(self) -> None:
         plans.save(self._database, self.table.id, None)

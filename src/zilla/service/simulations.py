@@ -42,7 +42,6 @@ class Simulation:
     def __init__(self, table: NamedTable, run: "Run[Answer]") -> None:
         self.table = table  # as it was at the start
         self.lock = RLock()
-        self.rules = run.setup.rules
         self.counting = run.setup.counting  # as it was asked for
         self.prepared = 0.0  # the share of the preparation that is done
         self._run: Run[Answer] | None = run  # let go at the end, since it can be large

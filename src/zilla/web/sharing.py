@@ -31,8 +31,7 @@ class GuestServer:
     def resume(self) -> bool:
         """After a restart the guests' link works again. False if it cannot, and so has ended."""
         casino = self._live.api.casino
-        invitations.withdraw_if_over(casino)
-        saved = invitations.still_open(casino)
+        saved = invitations.withdraw_if_over(casino)
         if saved is None:
             return True
         with self._lock, suppress(ZillaError):

@@ -314,7 +314,6 @@ export interface Count {
   name: string;
   tags: Array<[string, string]>;
   goesBy: string;
-  byRunningCount: boolean;
   scale: string;
   how: string;
   choices: Array<[string, string]>;
