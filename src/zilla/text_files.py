@@ -1,14 +1,14 @@
 """The text of a small file that a player has saved: a table's rules, or a chart."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, printable
 
 LARGEST_FILE_KB = 64
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# A few short lines full of signs look like noise to the library, which would then refuse them.
-_ANY_NOISE = 100.0
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_DOS_END_OF_FILE = b"\x1a"  # enough to make a short file look binary
 
 
 def read_small_file(path: Path) -> bytes:
@@ -23,16 +23,17 @@ def read_small_file(path: Path) -> bytes:
 
 
 def text_of(content: bytes) -> str:
-    from charset_normalizer import from_bytes  # it would slow every start
+    import chardet  # it would slow every start
 
     if len(content) > LARGEST_FILE_KB * 1024:
         raise IllegalError(
             "file_too_large", "The file may be {most} KB at most.", most=LARGEST_FILE_KB
         )
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()
-    if text is None:
-        raise UnreadableError("file_encoding", "This is not a text file. Save it as UTF-8.")
-    return str(text)
+    found = chardet.detect(content.rstrip(_DOS_END_OF_FILE), include_encodings=_ENCODINGS)
+    if found["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return content.decode(found["encoding"])
+    raise UnreadableError("file_encoding", "This is not a text file. Save it as UTF-8.")
 
 
 def in_file(name: str, cause: ZillaError) -> UnreadableError:

@@ -39,7 +39,7 @@ import sys
 from zilla.api import Api
 from zilla.service.casino import Casino
 assert b'"revision"' in Api(Casino.for_play()).call("sit", b'{"table": "zilla"}').body
-print(*{"numpy", "starlette", "multiprocessing", "charset_normalizer"} & set(sys.modules))
+print(*{"numpy", "starlette", "multiprocessing", "chardet"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
 

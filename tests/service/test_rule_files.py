@@ -98,9 +98,11 @@ def test_a_pipe_is_not_waited_on(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("name", ["Ü", "Öl", "Süß", "Küche", "Café", "Zoë’s", "„Tür“ – 2"])
-@pytest.mark.parametrize("rest", ["", "\n", '\nmin_bet = "5 €"'])
-def test_a_short_file_keeps_its_umlauts(read, encoding, name, rest):
+@pytest.mark.parametrize(
+    "name", ["Ü", "Öl", "Süß", "Küche", "Café", "Zoë’s", "„Tür“ – 2", "5€", "Tisch 5€", "5€ Tisch"]
+)
+@pytest.mark.parametrize("rest", ["", "\n", "\n\x1a", '\nmin_bet = "5 €"'])
+def test_a_short_file_keeps_its_umlauts_and_signs(read, encoding, name, rest):
     assert read(f'name = "{name}"{rest}'.encode(encoding)) == (name, Rules())
 
 

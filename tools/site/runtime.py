@@ -16,7 +16,7 @@ _PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.
 
 # What the table does without. A worker that misses any of it fetches all of it.
 _LATER = re.compile(
-    r"(numpy|charset_normalizer|_pyrepl|ctypes|dbm|email|http|multiprocessing|unittest|wsgiref"
+    r"(numpy|chardet|_pyrepl|ctypes|dbm|email|http|multiprocessing|unittest|wsgiref"
     r"|xml|xmlrpc)/"
     r"|(_pydatetime|_pyio|argparse|bdb|cmd|configparser|cProfile|doctest|ftplib|imaplib|ipaddress"
     r"|mailbox|modulefinder|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib"

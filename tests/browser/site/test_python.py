@@ -46,7 +46,7 @@ def test_every_module_that_the_page_can_reach_imports_there(start, visit, site):
         f"""
 import importlib, json
 failures = []
-for module in {[*modules, "charset_normalizer", "encodings.cp1252"]!r}:
+for module in {[*modules, "chardet", "encodings.cp1252"]!r}:
     try:
         importlib.import_module(module)
     except ImportError as error:
