@@ -138,3 +138,11 @@ def test_the_dealer_draws_to_17(hits_soft_17, total):
     dealer.play(deck)
     assert isinstance(dealer, Player)
     assert dealer.hand.value == total
+
+
+def test_a_deck_tells_how_many_of_each_value_are_left():
+    deck = Deck()
+    deck.stack(parse_cards("AS KH 2D"))
+    for _ in range(3):
+        deck.deal_card()
+    assert deck.make_up() == [3, 4, 4, 4, 4, 4, 4, 4, 15, 3]

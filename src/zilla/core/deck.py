@@ -76,6 +76,10 @@ class Deck:
             self.load(self.cards)
         return Composition(tuple(self._counts), self._red_sevens)
 
+    def make_up(self) -> list[int]:
+        """How many cards of each value are left, from the twos to the aces."""
+        return list(self.composition().counts)
+
     def load(self, cards: Iterable[Card]) -> None:
         """Hold exactly these cards, in this order."""
         self.cards: list[Card] = list(cards)
