@@ -53,6 +53,14 @@ def test_reading_changing_and_comparing():
         basic["hard", 16, 10] = "S"
 
 
+@pytest.mark.parametrize("rank", ["10", "T", "J", "Q", "K"])
+def test_a_card_may_go_by_its_rank(rank):
+    basic = basic_strategy(VEGAS)
+    assert basic["hard", 16, rank] == "Rh"
+    changed = basic.replace({("pair", rank, "6"): "P"})
+    assert changed.differences(basic) == {("pair", 10, 6): ("P", "S")}
+
+
 @pytest.mark.parametrize(
     ("changes", "code"),
     [

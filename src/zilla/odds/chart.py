@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from zilla.core.cards import VALUES
+from zilla.core.cards import RANK_VALUES, TEN, VALUES
 from zilla.core.errors import IllegalError, UnreadableError, ZillaError, excerpt
 from zilla.core.moves import Action, no_round, not_your_turn
 from zilla.core.players import DEALER_STANDS_ON
 from zilla.core.rules import Rules, require_rules
 from zilla.core.view import View
-from zilla.odds.cells import ONE_CARD_ROWS, ROWS, Cell, Row, cell_of, cells_at, value_name
+from zilla.odds.cells import ONE_CARD_ROWS, ROWS, Cell, Row, cell_of, cells_at
 from zilla.odds.chart_reading import entries_in
 from zilla.odds.chart_text import chart_html, chart_text
 from zilla.odds.chart_writing import csv_of
@@ -21,11 +21,15 @@ from zilla.text_files import in_file, read_small_file, text_of
 CellKey = tuple[str, int | str, int | str]
 
 _ALL_CELLS = [Cell(*row, up) for row in ROWS for up in VALUES]
+_NAMES_OF = {
+    value: (value, *(rank for rank, worth in (RANK_VALUES | {"T": TEN}).items() if worth == value))
+    for value in VALUES
+}
 _CELL_OF: dict[object, Cell] = {
     (cell.kind, total, up): cell
     for cell in _ALL_CELLS
-    for total in (cell.total, value_name(cell.total) if cell.kind == "pair" else str(cell.total))
-    for up in (cell.up, value_name(cell.up))
+    for total in (_NAMES_OF[cell.total] if cell.kind == "pair" else (cell.total, str(cell.total)))
+    for up in _NAMES_OF[cell.up]
 }
 _LOWEST_THAT_CAN_BUST = 12
 _LOWEST_SOFT_STAND = 18
@@ -35,7 +39,7 @@ class Chart(Mapping[Cell, Entry]):
     """A move for each total or pair against each upcard. It never changes, and never insures.
 
     `chart["hard", 16, 10]` reads a cell, and `chart(view)` plays. A pair goes by the value of
-    one card, and an ace is 11 or "A".
+    one card. A card may go by its rank, such as "K", and an ace is 11 or "A".
     """
 
     __slots__ = ("_entries",)
