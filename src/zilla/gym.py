@@ -3,6 +3,7 @@
 It needs the extra `gym`. docs/gym.md describes the environment.
 """
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -130,8 +131,12 @@ def to_chart(rules: Rules, scores: Callable[[Observation], Sequence[float]]) -> 
     entries = {}
     for cell, legal in legal_moves_by_cell(require_rules(rules)).items():
         rated = scores((SITUATIONS.index(cell.kind), cell.total, cell.up))
-        ranking = sorted(zip(ACTIONS, rated, strict=True), key=lambda each: -each[1])
-        entries[cell] = entry_for([action for action, _ in ranking if action in legal])
+        score = {move: each for move, each in zip(ACTIONS, rated, strict=True) if move in legal}
+        if any(map(math.isnan, score.values())):  # sorting would rank them by chance
+            raise UnreadableError(
+                "score_nan", "A legal move at {cell} has the score NaN.", cell=str(cell)
+            )
+        entries[cell] = entry_for(sorted(score, key=lambda move: -score[move]))
     return Chart(entries)
 
 

@@ -1,3 +1,4 @@
+import math
 import random
 import re
 import subprocess
@@ -101,6 +102,15 @@ def test_the_exact_values_as_scores_give_basic_strategy():
         return [values.get(action, 9) for action in ACTIONS]
 
     assert to_chart(VEGAS, scores) == basic_strategy(VEGAS)
+
+
+def test_nan_is_a_score_only_for_a_move_that_is_not_legal():
+    def scores(move):
+        return lambda _: [math.nan if each is move else each is Action.STAND for each in ACTIONS]
+
+    assert set(to_chart(VEGAS, scores(Action.INSURE)).values()) == {"S"}
+    with pytest.raises(ZillaError, match="hard 4 v 2 has the score NaN"):
+        to_chart(VEGAS, scores(Action.HIT))
 
 
 @pytest.mark.slow
