@@ -13,7 +13,7 @@ from zilla.api.painter import Painter
 from zilla.core.cards import card_codes
 from zilla.core.money import to_money
 from zilla.language import coaching
-from zilla.language.catalogue import language
+from zilla.language.catalogue import LANGUAGES, language
 from zilla.odds import basic_strategy
 from zilla.service.advice import advise
 from zilla.service.boxes import Boxes, guest_with
@@ -128,6 +128,14 @@ def test_a_name_must_be_short_visible_and_free(practice, name):
     boxes = Boxes(practice(), "vegas")
     boxes.seat_friend(None, "Ada")
     assert refusal_of(boxes.seat_guest, None, name, "t") in ("bad_player_name", "player_name_taken")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("word", ["stat.dealer", "company.you", "company.host"])
+def test_nobody_can_be_named_as_the_table_calls_someone_else(practice, code, word):
+    boxes, name = Boxes(practice(), "vegas"), language(code).say(word)
+    assert refusal_of(boxes.seat_guest, None, name, "t") == "player_name_reserved"
+    assert refusal_of(boxes.seat_friend, None, name.upper()) == "player_name_reserved"
 
 
 def test_guests_bet_at_once_and_each_move_counts_once(practice):

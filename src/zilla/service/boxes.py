@@ -32,6 +32,8 @@ LONGEST_NAME = 16
 MOST_BOXES = 3  # for one player
 NOBODY = 0  # a guest who has not given a name yet
 _MOST_PLAYERS = 50  # in one game, with those who have left
+# What the table itself calls people, in each language.
+_RESERVED_NAMES = {"dealer", "you", "host", "geber", "du", "gastgeber"}
 _MIX: tuple[Style, ...] = ("chart", "hunch", "chart", "dealer")
 
 
@@ -161,6 +163,12 @@ class Boxes:
                 'A name has 1 to {most} visible characters, unlike "{text}".',
                 most=LONGEST_NAME,
                 text=excerpt(name),
+            )
+        if tidy.casefold() in _RESERVED_NAMES:
+            raise IllegalError(
+                "player_name_reserved",
+                '"{text}" already means someone at the table. Choose another name.',
+                text=tidy,
             )
         others = (seat.player for seat in turns.seating.people if seat.player != player)
         if tidy.casefold() in map(str.casefold, players.names(self._database, others).values()):
