@@ -1,4 +1,5 @@
 import io
+import signal
 from collections import Counter
 from contextlib import closing
 from types import SimpleNamespace
@@ -27,6 +28,14 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.section("not tested", yellow=True)
     for reason, tests in reasons.most_common():
         terminalreporter.line(f"{tests:4} skipped. {reason}")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def programs_hear_signals():
+    """Under `nohup` or `&` a signal is ignored. A child inherits that, but not a handler."""
+    for ending in signal.Signals:  # by name, since Windows has no SIGHUP
+        if ending.name in ("SIGINT", "SIGHUP") and signal.getsignal(ending) == signal.SIG_IGN:
+            signal.signal(ending, lambda number, frame: None)
 
 
 @pytest.fixture(autouse=True)
